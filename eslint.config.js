@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', 'test/**/*.ts'];
+const hostAccess = ['node:fs', 'node:fs/*', 'node:child_process', 'node:process', 'node:os', 'node:net'];
+
+function forbidImports(files, group, message) {
+  return {
+    files,
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+      'no-restricted-globals': ['error', 'process', 'console'],
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage']),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  tseslint.configs.stylisticTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  forbidImports(
+    ['packages/core/**'],
+    [...hostAccess, '@salt-lint/*'],
+    'Core reaches files through FileSystem alone, and depends on no other package.',
+  ),
+  forbidImports(
+    ['rules/**'],
+    [...hostAccess, '@salt-lint/cli', '**/packages/**'],
+    'Rules do no I/O and import only @salt-lint/core.',
+  ),
+  {
+    files: [...tests, '**/*.js'],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+);

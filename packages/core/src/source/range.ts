@@ -1,0 +1,5 @@
+/** UTF-16 offsets into a text; `end` is exclusive. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}

@@ -1,0 +1,8 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,rules,test,tools}/**/*.test.ts'],
+    testTimeout: 60_000,
+  },
+});
