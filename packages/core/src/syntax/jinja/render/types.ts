@@ -1,0 +1,29 @@
+import type { Range } from '../../../source/range.ts';
+
+export interface JinjaEnvironment {
+  /** Names the host provides, with unknown values; 'any' when every free name may be provided. */
+  readonly globals: readonly string[] | 'any';
+  /** False where `salt` holds no functions, so calling `salt['x.y'](...)` or `salt.x.y(...)` is certain to fail. */
+  readonly saltFunctions: boolean;
+}
+
+export interface JinjaProblem extends Range {
+  readonly kind: 'syntax' | 'undefined' | 'salt-function' | 'runtime' | 'limit';
+  readonly message: string;
+  /** False when only reached under a guessed branch. */
+  readonly certain: boolean;
+}
+
+export interface Rendering {
+  readonly text: string;
+  /** Sorted output offsets at which the real output may hold more or less. Empty when the structure is exact. */
+  readonly gaps: readonly number[];
+  /** The source of output [start, end): exact for literal text, the whole tag for a printed value. */
+  sourceRange(start: number, end: number): Range;
+}
+
+export interface RenderResult {
+  /** Empty on a syntax error or at a limit. Otherwise up to eight, which together cover the unknown branches. */
+  readonly renderings: readonly Rendering[];
+  readonly problems: readonly JinjaProblem[];
+}
