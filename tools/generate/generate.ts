@@ -1,0 +1,31 @@
+import type { Version } from '../../packages/core/src/knowledge/version.ts';
+import type { Curated } from './curated.ts';
+import { findReleases } from './find-releases.ts';
+import { formatJson } from './format-json.ts';
+import { Repository } from './repository.ts';
+import { takeSnapshot, type ExtractionCache } from './snapshot.ts';
+import { buildTables } from './tables.ts';
+
+/** The text of each data file, by file name. The same releases always give the same text. */
+export function generate(
+  repositoryPaths: readonly string[],
+  curated: Curated,
+  onRelease?: (version: Version) => void,
+): Map<string, string> {
+  const repositories = repositoryPaths.map((path) => new Repository(path));
+  const releases = findReleases(repositories, curated);
+  const cache: ExtractionCache = new Map();
+  const snapshots = releases.map((release) => {
+    onRelease?.(release.version);
+    return takeSnapshot(release, curated, cache);
+  });
+
+  const newest = releases.findLast((release) => !release.standIn);
+  const $generated = { by: 'tools/generate/main.ts', release: newest?.version, commit: newest?.commit };
+  return new Map(
+    Object.entries(buildTables(releases, snapshots)).map(([file, table]) => [
+      file,
+      `${formatJson({ $generated, ...table })}\n`,
+    ]),
+  );
+}
