@@ -1,0 +1,286 @@
+import type { Range } from '../../../source/range.ts';
+import { spend, spendOnItems, spendOnText } from './budget.ts';
+import { PythonError, unmodelled } from './failures.ts';
+
+/** A Python value. An `int` is a bigint, a `float` a number and `None` is null. */
+export type Value =
+  | string
+  | bigint
+  | number
+  | boolean
+  | null
+  | Container
+  | Loop
+  | Callable
+  | Markup
+  | Undefined
+  | Unknown;
+
+export interface CallArguments {
+  readonly positional: readonly Value[];
+  readonly keywords: ReadonlyMap<string, Value>;
+}
+
+/** Text with UNKNOWN_TEXT for the parts that are not known, and offsets at which it may hold more or less. */
+export interface Sketch {
+  readonly text: string;
+  readonly gaps: readonly number[];
+}
+
+export class Unknown {
+  /** Equal for values computed in the same way from the same things. */
+  readonly id: number;
+  /** Values that this may be, or be a part of, and that changing it would therefore change. */
+  origins: readonly Value[] = [];
+  /** Set on a string of which some is known. */
+  sketch?: Sketch;
+  /** Set on the result of `not`. */
+  opposite?: Unknown;
+  /** Set on `x == 'text'`, to the id of `x`: of all such comparisons, at most one holds. */
+  subject?: number;
+  /** How far this is along `salt.module.function`, where `salt` holds no functions. */
+  saltPath?: 'root' | 'module' | 'function';
+
+  constructor(id: number) {
+    this.id = id;
+  }
+}
+
+export class Undefined {
+  readonly range: Range;
+  /** What to report on use. Absent for an inline `if` without `else`, which may be printed, tested and iterated. */
+  readonly complaint: string | undefined;
+
+  constructor(range: Range, complaint?: string) {
+    this.range = range;
+    this.complaint = complaint;
+  }
+}
+
+/** A string that escapes whatever is added to it, so only its printed form is modelled. */
+export class Markup {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export class Callable {
+  readonly call: (args: CallArguments) => Value;
+  /** The collection that a method belongs to, and whether the method changes it. */
+  readonly receiver?: Container;
+  readonly mutates: boolean;
+
+  constructor(call: (args: CallArguments) => Value, receiver?: Container, mutates = false) {
+    this.call = call;
+    this.receiver = receiver;
+    this.mutates = mutates;
+  }
+}
+
+export abstract class Container {
+  /** Set once something we cannot follow may have changed the contents. */
+  forgotten = false;
+  /** What stands for this container once it is stale. */
+  standIn?: Unknown;
+
+  get stale(): boolean {
+    return this.forgotten;
+  }
+
+  abstract children(): Iterable<Value>;
+}
+
+export class Sequence extends Container {
+  /** A view is what `dict.keys()` returns, and a generator what `map` and `select` return. */
+  readonly type: 'list' | 'tuple' | 'range' | 'view' | 'generator';
+  readonly items: Value[];
+
+  constructor(type: Sequence['type'], items: Value[]) {
+    super();
+    this.type = type;
+    this.items = items;
+  }
+
+  children(): Iterable<Value> {
+    return this.items;
+  }
+}
+
+export class Dict extends Container {
+  /** Pairs by the hash of their key. */
+  readonly entries = new Map<string, readonly [Value, Value]>();
+  revision = 0;
+
+  get(key: Value): Value | undefined {
+    return this.entries.get(hash(key))?.[1];
+  }
+
+  set(key: Value, value: Value): void {
+    const hashed = hash(key);
+    this.entries.set(hashed, [this.entries.get(hashed)?.[0] ?? key, value]);
+    this.revision++;
+  }
+
+  delete(key: Value): void {
+    this.entries.delete(hash(key));
+    this.revision++;
+  }
+
+  pairs(): (readonly [Value, Value])[] {
+    spendOnItems(this.entries.size);
+    return [...this.entries.values()];
+  }
+
+  children(): Iterable<Value> {
+    return this.pairs().map(([, value]) => value);
+  }
+}
+
+/** Follows its dictionary on Python 3 but not on Python 2, so it is unknown once that changes. */
+export class DictView extends Sequence {
+  private readonly dict: Dict;
+  private readonly revision: number;
+
+  constructor(dict: Dict, items: Value[]) {
+    super('view', items);
+    this.dict = dict;
+    this.revision = dict.revision;
+  }
+
+  override get stale(): boolean {
+    return this.dict.forgotten || this.dict.revision !== this.revision;
+  }
+}
+
+export class Namespace extends Container {
+  readonly attributes = new Map<string, Value>();
+
+  children(): Iterable<Value> {
+    return this.attributes.values();
+  }
+}
+
+/** The `loop` variable. */
+export class Loop {
+  index = 0;
+  readonly items: readonly Value[];
+  readonly depth: number;
+  /** Set on a recursive loop. */
+  readonly recurse: Callable | undefined;
+  /** Set on a filtered loop: fills `items` up to `count`, if there are that many. */
+  lookAhead?: (count: number) => void;
+
+  constructor(items: readonly Value[], depth: number, recurse?: Callable) {
+    this.items = items;
+    this.depth = depth;
+    this.recurse = recurse;
+  }
+}
+
+export const list = (items: Value[]): Sequence => new Sequence('list', items);
+export const tuple = (items: Value[]): Sequence => new Sequence('tuple', items);
+export const generator = (items: Value[]): Sequence => new Sequence('generator', items);
+
+export function dict(pairs: Iterable<readonly [Value, Value]>): Dict {
+  const result = new Dict();
+  for (const [key, value] of pairs) result.set(key, value);
+  return result;
+}
+
+export function isNumber(value: Value): value is bigint | number | boolean {
+  return typeof value === 'bigint' || typeof value === 'number' || typeof value === 'boolean';
+}
+
+export function isListOrTuple(value: Value): value is Sequence & { type: 'list' | 'tuple' } {
+  return value instanceof Sequence && (value.type === 'list' || value.type === 'tuple');
+}
+
+export function known(value: Value): Exclude<Value, Unknown | Undefined> {
+  const isOpaque =
+    value instanceof Unknown || value instanceof Undefined || (value instanceof Container && value.stale);
+  return isOpaque ? unmodelled() : value;
+}
+
+function hash(key: Value): string {
+  if (typeof key === 'string') {
+    spendOnText(key.length);
+    return `s${key}`;
+  }
+  if (key === null) return 'none';
+  if (isNumber(key)) return typeof key === 'number' && !Number.isInteger(key) ? String(key) : String(BigInt(key));
+  if (!(key instanceof Sequence) || key.type !== 'tuple' || key.stale) return unmodelled();
+  spend(key.items.length);
+  const parts = key.items
+    .map(hash)
+    .map((part) => `${part.length}:${part}`)
+    .join('');
+  spendOnText(parts.length);
+  return `(${parts}`;
+}
+
+/** For messages, with its article. */
+export function describeType(value: Value): string {
+  if (value === null) return 'None';
+  if (typeof value === 'string') return 'a string';
+  if (typeof value === 'boolean') return 'a boolean';
+  if (isNumber(value)) return 'a number';
+  if (value instanceof Dict) return 'a dictionary';
+  if (value instanceof Namespace) return 'a namespace';
+  return isListOrTuple(value) ? `a ${value.type}` : 'a value';
+}
+
+export function isTruthy(operand: Value): boolean {
+  const value = known(operand);
+  if (value instanceof Sequence) return value.type === 'generator' || value.items.length > 0;
+  if (value instanceof Dict) return value.entries.size > 0;
+  if (value instanceof Markup) return value.text !== '';
+  return typeof value === 'number' ? value !== 0 : Boolean(value);
+}
+
+/** Python counts code points. */
+export function characters(text: string): string[] {
+  spendOnItems(text.length);
+  return Array.from(text);
+}
+
+/** What iterating gives; for a list, its own array. A generator is used up. */
+export function itemsOf(operand: Value): readonly Value[] {
+  const value = known(operand);
+  if (typeof value === 'string') return characters(value);
+  if (value instanceof Dict) return value.pairs().map(([key]) => key);
+  if (value === null || isNumber(value)) throw new PythonError(`${describeType(value)} cannot be iterated over`);
+  if (!(value instanceof Sequence)) return unmodelled();
+  spend(value.items.length);
+  if (value.type === 'generator') value.forgotten = true;
+  return value.items;
+}
+
+export function lengthOf(operand: Value): number {
+  const value = known(operand);
+  if (typeof value === 'string') return characters(value).length;
+  if (value instanceof Dict) return value.entries.size;
+  if (value === null || isNumber(value)) throw new PythonError(`${describeType(value)} has no length`);
+  return value instanceof Sequence && value.type !== 'generator' ? value.items.length : unmodelled();
+}
+
+/** Makes unknown everything that could be changed through these values. */
+export function forget(values: Iterable<Value>): void {
+  const pending = [...values];
+  const seen = new Set<Value>();
+  for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
+    spend(1);
+    if (typeof value !== 'object' || seen.has(value)) continue;
+    seen.add(value);
+    if (value instanceof Unknown) {
+      for (const origin of value.origins) pending.push(origin);
+      value.origins = [];
+    } else if (value instanceof Callable && value.receiver) {
+      pending.push(value.receiver);
+    } else if (value instanceof Container) {
+      if (!(value instanceof Sequence) || value.type === 'list' || value.type === 'generator') value.forgotten = true;
+      for (const child of value.children()) pending.push(child);
+    }
+  }
+}
