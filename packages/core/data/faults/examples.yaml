@@ -923,72 +923,6 @@ gce-without-location:
     cloud.providers: *gce-provider
     cloud.profiles: *gce-profile
 
-gce-tags-not-quoted:
-  version: '3006.8'
-  hit:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        tags:
-        - web
-  miss:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        tags: '["web"]'
-
-gce-metadata-not-quoted:
-  version: '3006.8'
-  hit:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        metadata:
-          role: web
-  miss:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        metadata: '{"role": "web"}'
-
-gce-ex-labels-not-quoted:
-  version: '3006.8'
-  hit:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        ex_labels:
-          role: web
-  miss:
-    cloud.providers: *gce-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-12
-        size: e2-small
-        location: europe-west1-b
-        ex_labels: '{"role": "web"}'
-
 azurearm-without-resource-group:
   version: '3006.8'
   hit:
@@ -1257,27 +1191,6 @@ vmware-clone-without-pool:
         clonefrom: debian-12
         cluster: lab
         private_key: /srv/keys/example.pem
-
-vmware-memory-unit:
-  version: '3006.8'
-  hit:
-    cloud.providers: *vmware-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        clonefrom: debian-12
-        cluster: lab
-        private_key: /srv/keys/example.pem
-        memory: 4G
-  miss:
-    cloud.providers: *vmware-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        clonefrom: debian-12
-        cluster: lab
-        private_key: /srv/keys/example.pem
-        memory: 4GB
 
 vmware-key-setting-ignored:
   version: '3006.8'
