@@ -3,7 +3,8 @@ import type { Curated } from './curated.ts';
 import { findReleases } from './find-releases.ts';
 import { formatJson } from './format-json.ts';
 import { Repository } from './repository.ts';
-import { takeSnapshot, type ExtractionCache } from './snapshot.ts';
+import { takeSnapshot } from './snapshot.ts';
+import type { ExtractionCache } from './source-tree.ts';
 import { buildTables } from './tables.ts';
 
 /** The text of each data file, by file name. The same releases always give the same text. */

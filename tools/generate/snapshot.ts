@@ -1,15 +1,13 @@
-import { posix } from 'node:path';
 import type { ProfileKey } from '../../packages/core/src/knowledge/drivers.ts';
 import { inRange, type Version } from '../../packages/core/src/knowledge/version.ts';
 import type { Curated } from './curated.ts';
-import { readConfig, type ConfigModule, type ProfileCheck } from './extract/config.ts';
+import { documentedOptions, readConfig, type ConfigModule, type ProfileCheck } from './extract/config.ts';
 import { readDriver, smallestSets, virtualName, type DriverModule } from './extract/driver.ts';
 import * as layout from './extract/layout.ts';
 import { mergeReads, optionsRead, type OptionReads, type SettingsNames } from './extract/options.ts';
 import type { ReleaseSource } from './find-releases.ts';
 import { InputError } from './input-error.ts';
-import type { PythonModule } from './python/model.ts';
-import { parsePython } from './python/parse.ts';
+import { SourceTree, type ExtractionCache } from './source-tree.ts';
 
 export interface DriverSnapshot {
   readonly files: readonly string[];
@@ -23,51 +21,11 @@ export interface DriverSnapshot {
 export interface Snapshot {
   readonly version: Version;
   readonly config: ConfigModule;
+  readonly documented: Readonly<Record<'minion' | 'master', readonly string[]>>;
   readonly drivers: ReadonlyMap<string, DriverSnapshot>;
   readonly sharedReads: OptionReads;
   readonly scripts: readonly string[];
   readonly sdbDrivers: readonly string[];
-}
-
-/** What has been extracted, by path and blob id. Most files are the same from one release to the next. */
-export type ExtractionCache = Map<string, unknown>;
-
-class SourceTree {
-  private readonly blobs: ReadonlyMap<string, string>;
-
-  constructor(
-    private readonly release: ReleaseSource,
-    private readonly cache: ExtractionCache,
-  ) {
-    this.blobs = release.repository.files(release.commit, layout.sourcePaths);
-  }
-
-  /** The names, without `ending`, of the files directly inside `folder`. */
-  list(folder: string, ending: string): string[] {
-    return [...this.blobs.keys()]
-      .filter((path) => posix.dirname(path) === folder && path.endsWith(ending))
-      .map((path) => posix.basename(path, ending))
-      .filter((name) => name !== '__init__');
-  }
-
-  /** A path must always be given the same extractor, since its result is cached. */
-  extract<T>(path: string, extractor: (module: PythonModule) => T): T | undefined {
-    const blob = this.blobs.get(path);
-    if (!blob) return undefined;
-    const key = `${path} ${blob}`;
-    try {
-      if (!this.cache.has(key)) this.cache.set(key, extractor(parsePython(this.release.repository.blob(blob))));
-    } catch (cause) {
-      throw new InputError(`cannot read ${path} of ${this.release.version}: ${(cause as Error).message}`, { cause });
-    }
-    return this.cache.get(key) as T;
-  }
-
-  optionsReadBy(modules: readonly (readonly [string, SettingsNames])[]): OptionReads[] {
-    return modules.flatMap(
-      ([path, names]) => this.extract(path, ({ top, functions }) => optionsRead([top, ...functions], names)) ?? [],
-    );
-  }
 }
 
 export function takeSnapshot(release: ReleaseSource, curated: Curated, cache: ExtractionCache): Snapshot {
@@ -79,19 +37,12 @@ export function takeSnapshot(release: ReleaseSource, curated: Curated, cache: Ex
   const drivers = new Map<string, DriverSnapshot>();
   for (const [name, files] of driverFiles(tree)) {
     const modules = [...files.values()];
-    const helpers = Object.entries(layout.helperModules).filter(([path]) =>
-      modules.some(({ imports }) => imports.has(path.replace(/\.py$/, '').replaceAll('/', '.'))),
-    );
     const providerKeys = smallestSets(modules.flatMap((module) => module.providerKeys));
     const check = modules.some((module) => module.checksProfile) ? config.profileCheck : undefined;
     const profileKeys = check ? requiredProfileKeys(name, version, check, curated) : [];
     // A key that is demanded is an option, even where nothing goes on to read it.
     const demanded = [...providerKeys.flat(), ...profileKeys.flatMap(({ key, unless = [] }) => [key, ...unless])];
-    const reads = [
-      { vm: new Set(demanded), global: new Set<string>() },
-      ...modules.map((module) => module.reads),
-      ...tree.optionsReadBy(helpers),
-    ];
+    const reads = [{ vm: new Set(demanded), global: new Set<string>() }, ...driverReads(tree, name, modules)];
     drivers.set(name, {
       files: [...files.keys()],
       aliases: modules.flatMap((module) => module.aliases),
@@ -104,11 +55,15 @@ export function takeSnapshot(release: ReleaseSource, curated: Curated, cache: Ex
   const sharedReads = [
     { vm: new Set(curated.structuralOptions.vm), global: new Set(curated.structuralOptions.global) },
     config.cloudReads,
-    ...tree.optionsReadBy(Object.entries(layout.sharedModules)),
+    ...optionsReadBy(tree, Object.entries(layout.sharedModules)),
   ];
   return {
     version,
     config,
+    documented: {
+      minion: tree.extractText(layout.manualPages.minion, documentedOptions) ?? [],
+      master: tree.extractText(layout.manualPages.master, documentedOptions) ?? [],
+    },
     drivers,
     sharedReads: withoutNames(mergeReads(drivers.size > 0 ? sharedReads : []), curated.internalNames),
     scripts: tree.list(layout.scriptFolder, '.sh').map((name) => `${name}.sh`),
@@ -128,6 +83,25 @@ function driverFiles(tree: SourceTree): Map<string, Map<string, DriverModule>> {
     drivers.set(name, new Map(drivers.get(name)).set(file, module));
   }
   return drivers;
+}
+
+function driverReads(tree: SourceTree, driver: string, modules: readonly DriverModule[]): OptionReads[] {
+  const helpers = Object.entries(layout.helperModules).filter(([path]) =>
+    modules.some(({ imports }) => imports.has(path.replace(/\.py$/, '').replaceAll('/', '.'))),
+  );
+  const delegate = layout.delegateModules[driver];
+  return [
+    ...modules.map((module) => module.reads),
+    ...optionsReadBy(tree, helpers),
+    // An execution module's `__opts__` are a minion's, not salt-cloud's.
+    ...optionsReadBy(tree, delegate ? [[delegate, {}]] : []).map(({ vm }) => ({ vm, global: new Set<string>() })),
+  ];
+}
+
+function optionsReadBy(tree: SourceTree, modules: readonly (readonly [string, SettingsNames])[]): OptionReads[] {
+  return modules.flatMap(
+    ([path, names]) => tree.extract(path, ({ top, functions }) => optionsRead([top, ...functions], names)) ?? [],
+  );
 }
 
 function requiredProfileKeys(

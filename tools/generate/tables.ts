@@ -81,8 +81,8 @@ function configNames(snapshots: readonly Snapshot[]): Record<'minion' | 'master'
     .flatMap(({ config }) => config.typedOptions)
     .filter((name) => !minion.has(name) && !master.has(name));
   return {
-    minion: sortedNames([...minion, ...unassigned]),
-    master: sortedNames([...master, ...unassigned]),
+    minion: sortedNames([...minion, ...unassigned, ...snapshots.flatMap(({ documented }) => documented.minion)]),
+    master: sortedNames([...master, ...unassigned, ...snapshots.flatMap(({ documented }) => documented.master)]),
     sdbDrivers: sortedNames(snapshots.flatMap(({ sdbDrivers }) => sdbDrivers)),
   };
 }

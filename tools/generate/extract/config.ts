@@ -17,6 +17,11 @@ export interface ConfigModule {
   readonly profileCheck?: ProfileCheck;
 }
 
+/** The options that a page of the manual declares, or has a heading for. `mine_functions` is in no table. */
+export function documentedOptions(page: string): string[] {
+  return page.match(/(?<=^\.\. conf_(?:minion|master):: +)\w+$|(?<=^``)[a-z_]+(?=``\n-+$)/gm) ?? [];
+}
+
 /** Reads `salt/config/__init__.py`, or the `salt/config.py` of older releases. */
 export function readConfig(module: PythonModule): ConfigModule {
   const keysOf = (...tables: string[]): string[] => tables.flatMap((table) => stringsIn(variable(module.top, table)));

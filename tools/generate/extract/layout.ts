@@ -4,6 +4,7 @@ export const driverFolder = 'salt/cloud/clouds';
 export const scriptFolder = 'salt/cloud/deploy';
 export const sdbFolder = 'salt/sdb';
 export const configFiles = ['salt/config/__init__.py', 'salt/config.py'];
+export const manualPages = { minion: 'doc/ref/configuration/minion.rst', master: 'doc/ref/configuration/master.rst' };
 
 /** Code that runs whatever the driver, with what each file calls its settings. */
 export const sharedModules: Readonly<Record<string, SettingsNames>> = {
@@ -26,11 +27,19 @@ export const helperModules: Readonly<Record<string, SettingsNames>> = {
   'salt/utils/vmware.py': {},
 };
 
+/** Execution modules to which a driver hands the VM's settings, by driver. */
+export const delegateModules: Readonly<Record<string, string>> = {
+  lxc: 'salt/modules/lxc.py',
+  vagrant: 'salt/modules/vagrant.py',
+};
+
 export const sourcePaths = [
   driverFolder,
   scriptFolder,
   sdbFolder,
   ...configFiles,
+  ...Object.values(manualPages),
+  ...Object.values(delegateModules),
   ...Object.keys(sharedModules),
   ...Object.keys(helperModules),
 ];
