@@ -197,8 +197,8 @@ describe('options', () => {
 
 it('knows minion, master and SDB names', () => {
   expect([...minionOptionNames()]).toEqual(expect.arrayContaining(['startup_states', 'master', 'mine_functions']));
-  expect(minionOptionNames()).not.toContain('auto_accept');
-  expect(masterOptionNames()).toContain('auto_accept');
+  expect(minionOptionNames()).not.toContain('worker_threads');
+  expect(masterOptionNames()).toContain('worker_threads');
   expect([...sdbDriverNames()]).toEqual(expect.arrayContaining(['env', 'etcd', 'keyring', 'vault']));
 });
 
