@@ -68,7 +68,8 @@ function select(keep: boolean, byAttribute: boolean): Filter {
 
 function map(value: Value, { positional: [name, ...rest], keywords }: CallArguments, lookUp: FilterLookup): Value {
   if (name !== undefined) {
-    const filter = lookUp(asString(name)) ?? unmodelled();
+    // `format` would leave placeholders for unknown arguments in strings that pass for known.
+    const filter = (name === 'format' ? undefined : lookUp(asString(name))) ?? unmodelled();
     return lazily(() => itemsOf(value).map((item) => filter(item, { positional: rest, keywords })));
   }
   const path = keywords.get('attribute') ?? unmodelled();
@@ -157,7 +158,7 @@ export function collectionFilter(name: string, lookUp: FilterLookup): Filter | u
         itemsOf(value).reduce<Value>(
           (total, item) => {
             const term = required(follow(item, path));
-            return typeof term === 'number' || typeof total === 'string' ? unmodelled() : calculate('+', total, term);
+            return typeof term === 'number' ? unmodelled() : calculate('+', total, term);
           },
           typeof start === 'string' ? unmodelled() : start,
         ),

@@ -1,7 +1,7 @@
 import { asFlag, asInteger, asString, required } from '../python/arguments.ts';
 import { unmodelled } from '../python/failures.ts';
 import { formatPercent } from '../python/format.ts';
-import { applySign, repeat } from '../python/operators.ts';
+import { applySign, repeatText } from '../python/operators.ts';
 import { joinText, printFixed, str } from '../python/print.ts';
 import { ascii, capitalize, replace, splitLines, strip } from '../python/string-methods.ts';
 import { dict, Dict, isListOrTuple, isNumber, known, Markup, tuple, type Value } from '../python/values.ts';
@@ -18,7 +18,7 @@ function onText(names: readonly string[], apply: (text: string, ...args: (Value 
 }
 
 function indent(text: string, width: Value = 4n, first?: Value, blank?: Value): string {
-  const margin = repeat(' ', asInteger(width));
+  const margin = repeatText(' ', asInteger(width));
   const lines = splitLines(`${text}\n`).map((line, index) =>
     (index === 0 ? asFlag(first) : line !== '' || asFlag(blank)) ? margin + line : line,
   );
@@ -97,7 +97,9 @@ export function scalarFilter(name: string): Filter | undefined {
       });
     case 'abs':
       return taking([], (value) =>
-        typeof value === 'number' ? Math.abs(value) : applySign(isNumber(value) && Number(value) < 0 ? '-' : '+', value),
+        typeof value === 'number'
+          ? Math.abs(value)
+          : applySign(isNumber(value) && Number(value) < 0 ? '-' : '+', value),
       );
     case 'round':
       return taking(['precision', 'method'], round);

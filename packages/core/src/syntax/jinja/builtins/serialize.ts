@@ -2,7 +2,7 @@ import { asString } from '../python/arguments.ts';
 import { spend } from '../python/budget.ts';
 import { sorted } from '../python/compare.ts';
 import { unmodelled } from '../python/failures.ts';
-import { repeat } from '../python/operators.ts';
+import { repeatText } from '../python/operators.ts';
 import { joinText, MAX_PRINT_DEPTH, repr } from '../python/print.ts';
 import { Dict, isListOrTuple, itemsOf, known, type Value } from '../python/values.ts';
 
@@ -35,8 +35,8 @@ export function toJson(operand: Value, style: JsonStyle, depth = 0): string {
 
   const enclose = (open: string, parts: string[], close: string): string => {
     if (style.indent === undefined || parts.length === 0) return open + joinText(parts, ', ') + close;
-    const outer = `\n${repeat(' ', style.indent * depth)}`;
-    const inner = outer + repeat(' ', style.indent);
+    const outer = `\n${repeatText(' ', style.indent * depth)}`;
+    const inner = outer + repeatText(' ', style.indent);
     return open + inner + joinText(parts, `,${inner}`) + outer + close;
   };
   const nested = (item: Value): string => toJson(item, style, depth + 1);

@@ -4,7 +4,9 @@ import { SyntaxFailure } from './syntax-failure.ts';
 import type { Tag, Token } from './tokens.ts';
 
 /** Beyond what Python itself will compile. */
-const MAX_EXPRESSION_DEPTH = 250;
+const MAX_EXPRESSION_DEPTH = 400;
+/** A bracket takes far more stack than a link in a chain such as `a + b + c`. */
+const DEPTH_PER_NESTING = 4;
 
 /** Names and literals go unquoted: after a missing delimiter they are really template text. */
 function describe(token: Token): string {
@@ -88,10 +90,17 @@ export class Cursor {
     return { start, end: Math.max(start, this.tag.tokens[this.index - 1]?.end ?? start) };
   }
 
-  deepen(): void {
-    if (++this.depth > MAX_EXPRESSION_DEPTH) {
+  deepen(levels = 1): void {
+    this.depth += levels;
+    if (this.depth > MAX_EXPRESSION_DEPTH)
       throw new SyntaxFailure(this.current, 'this expression is nested too deeply');
-    }
+  }
+
+  nested<Result>(parse: (cursor: Cursor) => Result): Result {
+    this.deepen(DEPTH_PER_NESTING);
+    const result = parse(this);
+    this.depth -= DEPTH_PER_NESTING;
+    return result;
   }
 
   /** Comma-separated items up to and including `closer`; a trailing comma is allowed. */

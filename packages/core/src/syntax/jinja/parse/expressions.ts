@@ -51,15 +51,8 @@ function parseChain(
   return left;
 }
 
-function parseNested(cursor: Cursor, parse: Parse): Expression {
-  cursor.deepen();
-  const expression = parse(cursor);
-  cursor.depth--;
-  return expression;
-}
-
 export function parseExpression(cursor: Cursor): Expression {
-  return parseNested(cursor, parseConditional);
+  return cursor.nested(parseConditional);
 }
 
 function parseConditional(cursor: Cursor): Expression {
@@ -91,7 +84,7 @@ function parseAnd(cursor: Cursor): Expression {
 function parseNot(cursor: Cursor): Expression {
   const { start } = cursor.current;
   if (!cursor.accept('not')) return parseComparison(cursor);
-  return { kind: 'not', operand: parseNested(cursor, parseNot), ...cursor.rangeFrom(start) };
+  return { kind: 'not', operand: cursor.nested(parseNot), ...cursor.rangeFrom(start) };
 }
 
 function parseComparison(cursor: Cursor): Expression {
@@ -150,7 +143,7 @@ function parseSigned(cursor: Cursor): Expression {
   const { start } = cursor.current;
   const operator = cursor.acceptOneOf(['+', '-']);
   if (!operator) return parsePostfix(cursor);
-  return { kind: 'sign', operator, operand: parseNested(cursor, parseSigned), ...cursor.rangeFrom(start) };
+  return { kind: 'sign', operator, operand: cursor.nested(parseSigned), ...cursor.rangeFrom(start) };
 }
 
 function parsePostfix(cursor: Cursor): Expression {

@@ -23,9 +23,7 @@ function parseSingleTarget(cursor: Cursor, allowNamespace: boolean): Target {
   const { start } = cursor.current;
   if (cursor.accept('(', ')')) return { kind: 'unpack', items: [], ...cursor.rangeFrom(start) };
   if (cursor.accept('(')) {
-    cursor.deepen();
-    const inner = parseTarget(cursor);
-    cursor.depth--;
+    const inner = cursor.nested(parseTarget);
     cursor.expect(')');
     return inner;
   }

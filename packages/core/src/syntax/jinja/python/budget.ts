@@ -1,10 +1,10 @@
 import { LimitReached } from './failures.ts';
 
-/** About half a second's work. A step is one node evaluated, one item handled or a few characters copied. */
+/** A step is one node evaluated, one item handled or a few characters copied. */
 export const MAX_STEPS = 12_000_000;
 const MAX_ITEMS = 2_000_000;
 const MAX_CHARACTERS = 32_000_000;
-const CHARACTERS_PER_STEP = 16;
+const CHARACTERS_PER_STEP = 32;
 
 // Rendering is synchronous, so one meter can serve every operation without being handed to each.
 let steps = 0;

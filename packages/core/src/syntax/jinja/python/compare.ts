@@ -1,11 +1,17 @@
 import { asString } from './arguments.ts';
 import { spend, spendOnText } from './budget.ts';
 import { PythonError, unmodelled } from './failures.ts';
-import { describeType, Dict, isListOrTuple, isNumber, itemsOf, known, Sequence, type Value } from './values.ts';
-
-function isPlainData(value: Value): boolean {
-  return typeof value !== 'object' || value === null || value instanceof Dict || isListOrTuple(value);
-}
+import {
+  describeType,
+  Dict,
+  isListOrTuple,
+  isNumber,
+  isPlainData,
+  itemsOf,
+  known,
+  Sequence,
+  type Value,
+} from './values.ts';
 
 export function equals(left: Value, right: Value): boolean {
   spend(1);

@@ -4,7 +4,7 @@ import { spendOnItems, spendOnText } from './budget.ts';
 import { contains, equals, order } from './compare.ts';
 import { LimitReached, PythonError, unmodelled } from './failures.ts';
 import { formatPercent } from './format.ts';
-import { describeType, isListOrTuple, isNumber, known, Sequence, type Value } from './values.ts';
+import { describeType, isListOrTuple, isNumber, isPlainData, known, Sequence, type Value } from './values.ts';
 
 const MAX_INTEGER_BITS = 1024;
 const MAX_INTEGER = 1n << BigInt(MAX_INTEGER_BITS);
@@ -50,23 +50,20 @@ export function calculate(operator: BinaryOperator, left: Value, right: Value): 
     return new Sequence(a.type, a.items.concat(b.items));
   }
   if (operator === '*') return isNumber(a) ? repeat(b, asInteger(a)) : repeat(a, asInteger(b));
-  if (describeType(a) === 'a value' || describeType(b) === 'a value') return unmodelled();
+  if (!isPlainData(a) || !isPlainData(b)) return unmodelled();
   throw new PythonError(`"${operator}" cannot combine ${describeType(a)} with ${describeType(b)}`);
 }
 
-export function repeat<Repeated extends Value>(
-  value: Repeated,
-  times: number,
-): Repeated extends string ? string : Value;
-export function repeat(value: Value, times: number): Value {
-  const count = Math.max(times, 0);
-  if (typeof value === 'string') {
-    spendOnText(value.length * count);
-    return value.repeat(count);
-  }
+export function repeatText(text: string, times: number): string {
+  spendOnText(text.length * times);
+  return text.repeat(Math.max(times, 0));
+}
+
+function repeat(value: Value, times: number): Value {
+  if (typeof value === 'string') return repeatText(value, times);
   if (!isListOrTuple(value)) return unmodelled();
   const { items } = value;
-  const length = items.length * count;
+  const length = items.length * Math.max(times, 0);
   spendOnItems(length);
   return new Sequence(
     value.type,

@@ -4,17 +4,7 @@ import { PythonError, unmodelled } from './failures.ts';
 
 /** A Python value. An `int` is a bigint, a `float` a number and `None` is null. */
 export type Value =
-  | string
-  | bigint
-  | number
-  | boolean
-  | null
-  | Container
-  | Loop
-  | Callable
-  | Markup
-  | Undefined
-  | Unknown;
+  string | bigint | number | boolean | null | Container | Loop | Callable | Markup | Undefined | Unknown;
 
 export interface CallArguments {
   readonly positional: readonly Value[];
@@ -195,6 +185,11 @@ export function isNumber(value: Value): value is bigint | number | boolean {
 
 export function isListOrTuple(value: Value): value is Sequence & { type: 'list' | 'tuple' } {
   return value instanceof Sequence && (value.type === 'list' || value.type === 'tuple');
+}
+
+/** A scalar, list, tuple or dictionary: the types whose operators are modelled in full. */
+export function isPlainData(value: Value): boolean {
+  return typeof value !== 'object' || value === null || value instanceof Dict || isListOrTuple(value);
 }
 
 export function known(value: Value): Exclude<Value, Unknown | Undefined> {

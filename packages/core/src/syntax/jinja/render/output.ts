@@ -36,7 +36,6 @@ export class Capture {
     return { text: this.pieces.join(''), gaps: this.gaps };
   }
 
-  write(text: string, source: Range, isLiteral: boolean): void;
   write(text: string, _source: Range, isLiteral: boolean): void {
     this.append(isLiteral ? normalizeNewlines(text) : text);
   }

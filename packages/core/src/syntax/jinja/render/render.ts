@@ -41,12 +41,12 @@ export function renderJinja(text: string, environment: JinjaEnvironment): Render
   // Taking each branch once does not try their combinations, one of which may avoid a problem.
   const problems = mergeProblems(passes);
   const nextAnswer = coinTosses();
-  const needsConfirming = (): boolean =>
-    passes.some(({ run }) => run.hasGuessed) && [...problems.values()].some(({ certain }) => certain);
-  for (let count = 0; count < MAX_CONFIRMATIONS && needsConfirming() && canGoOn(); count++) {
-    const pass = runPass(template, body, nextAnswer);
-    passes.push(pass);
-    doubtProblemsAvoidedBy(pass, problems);
+  const hasGuessed = passes.some(({ run }) => run.hasGuessed);
+  const isUnconfirmed = ({ certain, kind }: JinjaProblem): boolean => hasGuessed && certain && kind !== 'limit';
+  for (let count = 0; count < MAX_CONFIRMATIONS && [...problems.values()].some(isUnconfirmed); count++) {
+    if (canGoOn()) passes.push(runPass(template, body, nextAnswer));
+    const pass = canGoOn() ? passes.at(-1) : undefined;
+    doubt(problems, (key, problem) => isUnconfirmed(problem) && !pass?.run.problems.get(key)?.certain);
   }
   return { renderings, problems: [...problems.values()].sort((a, b) => a.start - b.start) };
 }
@@ -86,13 +86,13 @@ function distinct(renderings: readonly Rendering[]): Rendering[] {
 
 function mergeProblems(passes: readonly Pass[]): Map<string, JinjaProblem> {
   const problems = new Map(passes.flatMap(({ run }) => [...run.problems]));
-  for (const pass of passes) doubtProblemsAvoidedBy(pass, problems);
+  doubt(problems, (key) => passes.some(({ run }) => !run.problems.get(key)?.certain));
   return problems;
 }
 
-function doubtProblemsAvoidedBy({ run }: Pass, problems: Map<string, JinjaProblem>): void {
+function doubt(problems: Map<string, JinjaProblem>, isInDoubt: (key: string, problem: JinjaProblem) => boolean): void {
   for (const [key, problem] of problems) {
-    if (!run.problems.get(key)?.certain) problems.set(key, { ...problem, certain: false });
+    if (isInDoubt(key, problem)) problems.set(key, { ...problem, certain: false });
   }
 }
 

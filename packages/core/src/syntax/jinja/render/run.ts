@@ -1,7 +1,7 @@
 import type { Range } from '../../../source/range.ts';
 import { findGlobal, isUnmodelledGlobal } from '../builtins/globals.ts';
 import { PythonError, Unmodelled } from '../python/failures.ts';
-import { forget, Undefined, type Container, type Sketch, type Unknown, type Value } from '../python/values.ts';
+import { forget, Undefined, type Container, type Unknown, type Value } from '../python/values.ts';
 import { Answers, type Coverage, type GuessPath } from './guesses.ts';
 import { Capture } from './output.ts';
 import type { JinjaEnvironment, JinjaProblem } from './types.ts';
@@ -108,7 +108,7 @@ export class Run {
     const outer = this.output;
     this.output = new Capture();
     action();
-    const sketch: Sketch = this.output.sketch();
+    const sketch = this.output.sketch();
     this.output = outer;
     return this.unknowns.fromSketch(sketch, () => this.unknowns.fresh('capture'));
   }

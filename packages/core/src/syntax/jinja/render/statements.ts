@@ -1,7 +1,7 @@
 import type { Range } from '../../../source/range.ts';
 import type { Body, Statement, StatementOf } from '../ast.ts';
 import { spend } from '../python/budget.ts';
-import { forget, Markup, type Value } from '../python/values.ts';
+import { forget, Unknown, type Value } from '../python/values.ts';
 import { UNKNOWN_TEXT } from '../unknown-text.ts';
 import { assign } from './assign.ts';
 import { decide, evaluate, evaluateCall, evaluateDefined, evaluateFilter, evaluatePrinted } from './expressions.ts';
@@ -127,7 +127,7 @@ function executeCaptured(run: Run, scope: Scope, node: StatementOf<'set-block' |
 function executeCallBlock(run: Run, scope: Scope, node: StatementOf<'call-block'>): void {
   const value = evaluateCall(run, scope, node.call, new Macro(run, scope, node, execute));
   // A macro from another file may have run the body any number of times.
-  if (typeof value !== 'string' && !(value instanceof Markup)) forgetChangesIn(run, scope, node.body);
+  if (value instanceof Unknown) forgetChangesIn(run, scope, node.body);
   print(run, value, node);
 }
 

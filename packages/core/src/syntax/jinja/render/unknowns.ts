@@ -1,4 +1,4 @@
-import { spend, spendOnText } from '../python/budget.ts';
+import { checkTextLength, spend, spendOnText } from '../python/budget.ts';
 import { Unmodelled } from '../python/failures.ts';
 import { repr, str } from '../python/print.ts';
 import { Callable, Container, Unknown, type Sketch, type Value } from '../python/values.ts';
@@ -21,7 +21,7 @@ export function joinSketches(parts: readonly Sketch[]): Sketch {
   let text = '';
   const gaps: number[] = [];
   for (const part of parts) {
-    spendOnText(text.length + part.text.length);
+    checkTextLength(text.length + part.text.length);
     spend(part.gaps.length);
     for (const gap of part.gaps) gaps.push(text.length + gap);
     text += part.text;
@@ -68,6 +68,7 @@ export class Unknowns {
 
   /** A plain string when all of it is known. */
   fromSketch(sketch: Sketch, identify: () => Unknown): Value {
+    spendOnText(sketch.text.length);
     if (sketch.gaps.length === 0 && !sketch.text.includes(UNKNOWN_TEXT)) return sketch.text;
     const unknown = identify();
     unknown.sketch = sketch;
