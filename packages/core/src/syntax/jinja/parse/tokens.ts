@@ -25,6 +25,8 @@ const OUTPUT_END = /-?\}\}/y;
 const STATEMENT_END = /[-+]?%\}/y;
 const OPENING_BRACKETS = '([{';
 const CLOSING_BRACKETS = ')]}';
+/** Also keeps each of many unclosed tags from being read to the end of the file. */
+const MAX_OPEN_BRACKETS = 100;
 
 function match(kind: Token['kind'], pattern: RegExp, source: string, start: number): Token | undefined {
   pattern.lastIndex = start;
@@ -91,6 +93,7 @@ export function readTag(source: string, start: number, contentStart: number): Ta
         return broken(opening, `this "${opening.text}" is never closed`);
       }
     }
+    if (brackets.length > MAX_OPEN_BRACKETS) return broken({ start, end: start + 2 }, 'this tag is nested too deeply');
     tokens.push(token);
     offset = skipSpace(source, token.end);
   }

@@ -1,5 +1,6 @@
 import type { Range } from '../../../source/range.ts';
 import { findGlobal, isUnmodelledGlobal } from '../builtins/globals.ts';
+import { spend } from '../python/budget.ts';
 import { PythonError, Unmodelled } from '../python/failures.ts';
 import { forget, Undefined, type Container, type Unknown, type Value } from '../python/values.ts';
 import { Answers, type Coverage, type GuessPath } from './guesses.ts';
@@ -8,6 +9,7 @@ import type { JinjaEnvironment, JinjaProblem } from './types.ts';
 import { Unknowns } from './unknowns.ts';
 
 const MAX_PROBLEMS = 200;
+const STEPS_PER_ERROR = 100;
 
 /** What all renderings of one template share. */
 export interface Template {
@@ -69,8 +71,10 @@ export class Run {
     try {
       return operation();
     } catch (error) {
-      if (error instanceof PythonError) this.report('runtime', range, error.message);
-      else if (!(error instanceof Unmodelled)) throw error;
+      if (error instanceof Unmodelled) return undefined;
+      if (!(error instanceof PythonError)) throw error;
+      spend(STEPS_PER_ERROR);
+      this.report('runtime', range, error.message);
       return undefined;
     }
   }
