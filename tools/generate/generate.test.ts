@@ -149,14 +149,14 @@ describe('generate', () => {
   });
 
   it('collects shared options, scripts and configuration names', () => {
-    const { shared, scripts } = tables['cloud.json'];
+    const { shared, scripts, sdbDrivers } = tables['cloud.json'];
     expect(Object.keys(shared.options)).toEqual(['extends', 'keysize', 'script', 'sync']);
     expect(Object.keys(shared.globalOnly)).toEqual(['keysize', 'sync']);
+    expect(Object.keys(sdbDrivers)).toEqual(['env', 'safe']);
     expect(scripts).toEqual({ 'Old.sh': '>=2014.1.0 <3006.0' });
     expect(tables['config-names.json']).toMatchObject({
       minion: ['beacons', 'either', 'id', 'mine'],
       master: ['either', 'port'],
-      sdbDrivers: ['env', 'safe'],
     });
   });
 

@@ -20,6 +20,7 @@ export function buildTables(
     'cloud.json': {
       shared: optionRanges(snapshots, (snapshot) => snapshot.sharedReads),
       scripts: rangesByName(snapshots, (snapshot) => snapshot.scripts),
+      sdbDrivers: rangesByName(snapshots, (snapshot) => snapshot.sdbDrivers),
     },
     'config-names.json': configNames(snapshots),
   };
@@ -73,7 +74,7 @@ function optionRanges(
   };
 }
 
-function configNames(snapshots: readonly Snapshot[]): Record<'minion' | 'master' | 'sdbDrivers', string[]> {
+function configNames(snapshots: readonly Snapshot[]): Record<'minion' | 'master', string[]> {
   const minion = new Set(snapshots.flatMap(({ config }) => config.minionDefaults));
   const master = new Set(snapshots.flatMap(({ config }) => config.masterDefaults));
   // An option with a type and no default could belong to either.
@@ -83,6 +84,5 @@ function configNames(snapshots: readonly Snapshot[]): Record<'minion' | 'master'
   return {
     minion: sortedNames([...minion, ...unassigned, ...snapshots.flatMap(({ documented }) => documented.minion)]),
     master: sortedNames([...master, ...unassigned, ...snapshots.flatMap(({ documented }) => documented.master)]),
-    sdbDrivers: sortedNames(snapshots.flatMap(({ sdbDrivers }) => sdbDrivers)),
   };
 }

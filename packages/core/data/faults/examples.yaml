@@ -631,25 +631,6 @@ map-file-crash:
     cloud.providers: *saltify-provider
     cloud.profiles: *saltify-profile
 
-script-is-boolean:
-  version: '3006.8'
-  hit:
-    cloud.providers: *saltify-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        ssh_host: 192.0.2.10
-        password: Fake-passw0rd
-        script: false
-  miss:
-    cloud.providers: *saltify-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        ssh_host: 192.0.2.10
-        password: Fake-passw0rd
-        script: bootstrap-salt
-
 make-master-without-deploy:
   version: '3006.8'
   hit:

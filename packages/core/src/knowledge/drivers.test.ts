@@ -9,7 +9,7 @@ import {
   masterOptionNames,
   minionOptionNames,
   optionReleases,
-  sdbDriverNames,
+  sdbDriverReleases,
   sharedOptions,
 } from './drivers.ts';
 
@@ -199,7 +199,9 @@ it('knows minion, master and SDB names', () => {
   expect([...minionOptionNames()]).toEqual(expect.arrayContaining(['startup_states', 'master', 'mine_functions']));
   expect(minionOptionNames()).not.toContain('worker_threads');
   expect(masterOptionNames()).toContain('worker_threads');
-  expect([...sdbDriverNames()]).toEqual(expect.arrayContaining(['env', 'etcd', 'keyring', 'vault']));
+  expect(sdbDriverReleases('env')).toMatch(/^>=[\d.]+$/);
+  expect(sdbDriverReleases('vault')).toMatch(/ <3008\.0$/);
+  expect(sdbDriverReleases('constructor')).toBeUndefined();
 });
 
 it('knows the bundled scripts of each line', () => {

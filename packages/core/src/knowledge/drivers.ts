@@ -3,6 +3,7 @@ import cloud from '../../data/generated/cloud.json' with { type: 'json' };
 import configNames from '../../data/generated/config-names.json' with { type: 'json' };
 import index from '../../data/generated/driver-index.json' with { type: 'json' };
 import drivers from '../../data/generated/drivers.json' with { type: 'json' };
+import { remember } from '../collections.ts';
 import { lineOf } from './releases.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
 
@@ -138,8 +139,9 @@ export function masterOptionNames(): ReadonlySet<string> {
   return configNameSet('master');
 }
 
-export function sdbDriverNames(): ReadonlySet<string> {
-  return configNameSet('sdbDrivers');
+/** When Salt ships an SDB driver; undefined if it never did. */
+export function sdbDriverReleases(name: string): VersionRange | undefined {
+  return lookUp<VersionRange>(cloud.sdbDrivers, name);
 }
 
 /** The file names, with `.sh`, of the deploy scripts that come with a release. */
@@ -147,7 +149,7 @@ export function bundledScripts(version: Version): readonly string[] {
   return Object.entries(cloud.scripts).flatMap(([file, releases]) => (inRange(version, releases) ? [file] : []));
 }
 
-function configNameSet(kind: 'minion' | 'master' | 'sdbDrivers'): ReadonlySet<string> {
+function configNameSet(kind: 'minion' | 'master'): ReadonlySet<string> {
   return remember(configNameSets, kind, () => new Set(configNames[kind]));
 }
 
@@ -209,9 +211,4 @@ function valueAt<T>(byRange: Table<T> | undefined, version: Version): T | undefi
 /** Names come from users' files, so `constructor` must not find what every object inherits. */
 function lookUp<T>(table: Table<T>, name: string): T | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
-}
-
-function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as Value;
 }

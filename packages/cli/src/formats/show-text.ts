@@ -1,0 +1,61 @@
+import { HIDDEN, quote, readable, type ShownMachine, type ShowResult, type Value } from '@salt-lint/core';
+import { printable } from '../terminal.ts';
+import { locationText, type Style } from './text.ts';
+
+/** A longer value pushes only its own row out of line. */
+const MAX_VALUE_COLUMN = 44;
+
+export function showText({ matches }: ShowResult, style: Style): string {
+  return matches.map((match) => machineText(match, style)).join('\n\n');
+}
+
+function machineText({ machine, release, settings, loadable }: ShownMachine, { cwd, colours }: Style): string {
+  const { host, profile, provider } = machine;
+  const title = host
+    ? `Host ${quote(machine.name)} of profile ${quote(profile.name)}`
+    : `Profile ${quote(machine.name)}`;
+  const rows = settings.map(({ path, value, secret, span, origin }) => ({
+    name: printable(path.join('.')),
+    value: secret ? HIDDEN : printable(valueText(value)),
+    place: locationText(span, cwd, false),
+    origin: printable(origin),
+  }));
+  const widest = (column: 'name' | 'value' | 'place', limit = Infinity): number =>
+    rows.reduce((most, row) => (row[column].length > limit ? most : Math.max(most, row[column].length)), 0);
+  const [nameWidth, valueWidth, placeWidth] = [widest('name'), widest('value', MAX_VALUE_COLUMN), widest('place')];
+  const notes = [
+    ...(loadable ? [] : [`Salt ${release} would not load this as it stands; run salt-lint to see why.`]),
+    ...(machine.settings.open
+      ? [
+          `There may be more settings: ${provider ? 'some are computed or out of sight' : 'its provider is not in sight'}.`,
+        ]
+      : []),
+  ];
+  return [
+    `${colours.bold(printable(title))} (${locationText(machine.nameSpan, cwd, false)}), as Salt ${release} sees it`,
+    '',
+    ...rows.map(
+      ({ name, value, place, origin }) =>
+        `  ${name.padEnd(nameWidth)}  ${colours.cyan(value.padEnd(valueWidth))}  ${place.padEnd(placeWidth)}  ${colours.dim(origin)}`,
+    ),
+    ...(notes.length > 0 ? ['', ...notes.map((note) => colours.yellow(note))] : []),
+  ].join('\n');
+}
+
+/** Flow YAML, with quotes wherever a string could be taken for something else. */
+function valueText(value: Value): string {
+  switch (value.kind) {
+    case 'unknown':
+      return readable(value.text) || '{{ ... }}';
+    case 'list':
+      return `[${value.items.map(valueText).join(', ')}]`;
+    case 'mapping':
+      return `{${Array.from(value.entries.values(), (entry) => `${readable(entry.name)}: ${valueText(entry.value)}`).join(', ')}}`;
+    case 'string':
+      return value.unquoted === value.value ? value.value : JSON.stringify(value.value);
+    case 'null':
+      return 'null';
+    default:
+      return value.text;
+  }
+}

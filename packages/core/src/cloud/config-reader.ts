@@ -1,0 +1,293 @@
+import { remember } from '../collections.ts';
+import type { Target } from '../knowledge/target.ts';
+import type { Range } from '../source/range.ts';
+import type { Span } from '../source/source-file.ts';
+import { firstJinjaTag, type JinjaEnvironment } from '../syntax/jinja/index.ts';
+import { configDialect, rendererDialect } from '../syntax/yaml/dialect.ts';
+import { stringScalar } from '../syntax/yaml/scalars.ts';
+import {
+  emptyMapping,
+  isTruthy,
+  itemsOf,
+  sameValue,
+  valueOf,
+  type Entry,
+  type Mapping,
+  type Value,
+} from '../syntax/yaml/value.ts';
+import { readDocument, STATE_TEMPLATE, type Document } from '../workspace/document.ts';
+import { dirname, isWithin, join } from '../workspace/paths.ts';
+import { behaviourOf, type Behaviour } from './behaviour.ts';
+import { nameOf, topLevelNames } from './discovery/content.ts';
+import type { SetupFinder } from './discovery/setups.ts';
+import { DEEP, mergeEntry, opened, SHALLOW } from './merge.ts';
+import { isPlaceholder } from './stand-ins.ts';
+
+/** How Salt comes to read a file. For a loose one we cannot tell. */
+export type Role = 'main' | 'included' | 'map' | 'loose';
+
+export interface CloudDocument extends Document {
+  readonly role: Role;
+  /** What Salt does when it cannot load the file, as a clause. */
+  readonly onFailure: string;
+  /** False where Salt reads the text as it stands, braces and all. */
+  readonly isTemplate: boolean;
+  /** The renderer that a map asks for, where we cannot follow it. */
+  readonly foreignRenderer?: string;
+  /** Jinja that breaks the file, with nothing in sight to render it. The document is then the rendered one. */
+  readonly strayJinja?: { readonly span: Span; readonly certain: boolean };
+}
+
+export type IncludeProblem =
+  | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed'; readonly value: Value }
+  | { readonly kind: 'cycle'; readonly value: Value; readonly files: readonly string[] };
+
+/** One top-level name in two files. */
+export interface Redefinition {
+  readonly earlier: Entry;
+  readonly later: Entry;
+  readonly outcome: 'replaced' | 'merged';
+}
+
+const SALT_DIRECTORY = /^(?:\/usr\/local|\/opt\/local)?\/etc\/salt(?=\/|$)/;
+const MAX_INCLUDE_DEPTH = 200;
+/** What Salt's Jinja renderer gives a map. */
+const MAP_ENVIRONMENT: JinjaEnvironment = {
+  globals: [
+    'salt',
+    'grains',
+    'opts',
+    'pillar',
+    'proxy',
+    'saltenv',
+    'env',
+    'sls',
+    'tplpath',
+    'tplfile',
+    'tpldir',
+    'tpldot',
+    'tplroot',
+    'slspath',
+    'sls_path',
+    'slsdotpath',
+    'slscolonpath',
+    'odict',
+    'show_full_context',
+    'raise',
+    'load_yaml',
+    'load_json',
+    'load_text',
+  ],
+  saltFunctions: false,
+};
+
+/** Reads the files of one setup as one release does, and keeps a record of what it met. */
+export class ConfigReader {
+  readonly documents: CloudDocument[] = [];
+  readonly includeProblems: IncludeProblem[] = [];
+  readonly redefinitions: Redefinition[] = [];
+  private readonly behaviour: Behaviour;
+  private readonly includedFiles = new Map<string, Mapping>();
+
+  constructor(
+    private readonly finder: SetupFinder,
+    readonly home: string,
+    private readonly target: Target,
+    private readonly variant = 0,
+  ) {
+    this.behaviour = behaviourOf(target.version);
+  }
+
+  /** A main file alone. It need not exist. */
+  readMain(path: string): Mapping {
+    const { workspace } = this.finder.project;
+    const exists = workspace.kind(path) === 'file';
+    return exists ? this.read(path, 'main') : emptyMapping(workspace.open(path).source.start);
+  }
+
+  /** A main file's content, overlaid with its automatic glob and then its includes. */
+  withIncludes(main: Mapping, defaultGlob: string): Mapping {
+    const { path } = main.span.file;
+    const automatic = valueOf(main, 'default_include') ?? stringScalar(defaultGlob, main.span);
+    const withAutomatic = this.overlay(main, this.include(automatic, [path], false));
+    return this.overlay(withAutomatic, this.include(valueOf(main, 'include'), [path], true));
+  }
+
+  read(path: string, role: Role, range?: Range): Mapping {
+    const document = role === 'map' ? this.mapDocument(path, range) : this.configDocument(path, role, range);
+    this.documents.push(document);
+    const { value } = document.yaml;
+    if (!document.loaded) return outline(document, range);
+    if (value?.kind === 'mapping') return value;
+    return emptyMapping(document.source.start, value ? isTruthy(value) !== false : document.isTemplate);
+  }
+
+  /** Where a path in the configuration leads in this tree; undefined if that is only on the Salt host. */
+  locate(path: string, base = this.home): string | undefined {
+    if (path.startsWith('~')) return undefined;
+    const onHost = SALT_DIRECTORY.exec(this.home)?.[0] === this.home;
+    const located = join(
+      path.startsWith('/') ? (onHost ? path : path.replace(SALT_DIRECTORY, () => this.home)) : join(base, path),
+    );
+    // A tree must not get us to read, and quote, files outside the place that we were pointed at.
+    const { root, cwd } = this.finder.project;
+    const allowed = [this.home, root, ...(dirname(cwd) === cwd ? [] : [cwd])];
+    return onHost || allowed.some((directory) => isWithin(located, directory)) ? located : undefined;
+  }
+
+  private configDocument(path: string, role: Role, range?: Range): CloudDocument {
+    const file = this.finder.project.workspace.open(path);
+    const options = { dialect: configDialect(this.target.version), range, variant: this.variant };
+    const base = { role, onFailure: this.onFailure(role) };
+    const tag = firstJinjaTag(file.source.text);
+    const rendered = tag
+      ? range !== undefined || (this.finder.isRendered(path) ?? (role === 'loose' || undefined))
+      : false;
+    if (rendered !== true) {
+      const asWritten = readDocument(file, options);
+      if (!tag || asWritten.loaded || !breaksAtJinja(asWritten)) return { ...asWritten, ...base, isTemplate: false };
+    }
+    const document = { ...readDocument(file, { ...options, environment: STATE_TEMPLATE }), ...base, isTemplate: true };
+    if (rendered === true) return document;
+    const span = jinjaNearError(readDocument(file, options)) ?? file.source.start;
+    return { ...document, templateProblems: [], strayJinja: { span, certain: rendered === false } };
+  }
+
+  private mapDocument(path: string, range?: Range): CloudDocument {
+    const file = this.finder.project.workspace.open(path);
+    const { text } = file.source;
+    const base = {
+      role: 'map' as const,
+      onFailure: 'Salt takes the map as empty and creates nothing',
+      isTemplate: true,
+    };
+    const dialect = rendererDialect(this.target.version);
+    const shebang = /^#!(?!\/)(.*)/.exec(text)?.[1];
+    const renderers = shebang?.split('|').map((name) => name.trim()) ?? ['jinja', 'yaml'];
+    const isMako = !this.behaviour.mapsAreJinja && /^\s*%|<%|\$\{/m.test(text);
+    const foreignRenderer = isMako
+      ? 'mako'
+      : renderers.find((name) => !['jinja', 'yaml', 'json', 'gpg'].includes(name));
+    if (foreignRenderer !== undefined) {
+      const unread = { yaml: { duplicates: [] }, templateProblems: [], variants: 1, loaded: false };
+      return { ...file, ...base, ...unread, foreignRenderer, dialect, errorConfidence: 'certain' };
+    }
+    const byState = firstJinjaTag(text) && (range !== undefined || this.finder.isRendered(path));
+    const environment = byState ? STATE_TEMPLATE : renderers.includes('jinja') ? MAP_ENVIRONMENT : undefined;
+    const document = { ...readDocument(file, { dialect, environment, range, variant: this.variant }), ...base };
+    const tag = byState || this.behaviour.mapsAreJinja ? undefined : firstJinjaTag(text);
+    return tag ? { ...document, strayJinja: { span: file.source.span(tag.start, tag.end), certain: true } } : document;
+  }
+
+  private onFailure(role: Role): string {
+    if (role === 'main' && this.behaviour.exitsOnBrokenMainFile) return 'every salt-cloud command fails';
+    return role === 'loose' ? 'Salt cannot load any of it' : 'Salt skips the whole file';
+  }
+
+  /** @param trail The files that led here, ending with the one that holds `patterns`. */
+  private include(
+    patterns: Value | undefined,
+    trail: readonly string[],
+    explicit: boolean,
+  ): Pick<Mapping, 'entries' | 'open'> {
+    const entries = new Map<string, Entry>();
+    const style = this.behaviour.mergesIncludedFiles
+      ? { ...DEEP, joinLists: this.behaviour.joinsIncludedLists }
+      : SHALLOW;
+    let open = false;
+    for (const pattern of patterns && isTruthy(patterns) !== false ? itemsOf(patterns) : []) {
+      const paths = this.expand(pattern, dirname(trail.at(-1) ?? this.home), explicit);
+      open ||= paths === undefined;
+      for (const path of paths ?? []) {
+        if (trail.includes(path) || trail.length > MAX_INCLUDE_DEPTH) {
+          const files = [...trail.slice(Math.max(0, trail.indexOf(path))), path];
+          if (this.behaviour.followsNestedIncludes) this.includeProblems.push({ kind: 'cycle', value: pattern, files });
+          continue;
+        }
+        const content = remember(this.includedFiles, path, () => this.readIncluded([...trail, path], path));
+        open ||= content.open;
+        for (const [name, entry] of content.entries) {
+          const earlier = entries.get(name);
+          entries.set(name, style === SHALLOW ? this.replace(earlier, entry) : mergeEntry(earlier, entry, style));
+          if (earlier && style !== SHALLOW) this.noteRedefinition(earlier, entry, 'merged');
+        }
+      }
+    }
+    return { entries, open };
+  }
+
+  /** Undefined where we cannot tell which files Salt would find. */
+  private expand(pattern: Value, base: string, explicit: boolean): string[] | undefined {
+    if (pattern.kind === 'unknown' || isPlaceholder(pattern)) return undefined;
+    if (pattern.kind !== 'string') {
+      this.includeProblems.push({ kind: 'not-a-path', value: pattern });
+      return undefined;
+    }
+    const located = this.locate(pattern.value, base);
+    if (located === undefined) return undefined;
+    // The folders above may have brackets in their names, which are not part of the pattern.
+    const start = [base, this.home, this.finder.project.root].find((directory) => isWithin(located, directory)) ?? '/';
+    const paths = this.finder.project.workspace.glob(start, located.slice(start.length).replace(/^\//, ''));
+    if (paths.length > 0 || !explicit) return paths;
+    if (!pattern.value.startsWith('/')) this.includeProblems.push({ kind: 'no-match', value: pattern });
+    return undefined;
+  }
+
+  private readIncluded(trail: readonly string[], path: string): Mapping {
+    const content = this.read(path, 'included');
+    const nested = valueOf(content, 'include');
+    if (!nested) return content;
+    if (this.behaviour.followsNestedIncludes) return this.overlay(content, this.include(nested, trail, true));
+    this.includeProblems.push({ kind: 'not-followed', value: nested });
+    return opened(content);
+  }
+
+  private overlay(base: Mapping, over: Pick<Mapping, 'entries' | 'open'>): Mapping {
+    if (over.entries.size === 0) return over.open ? opened(base) : base;
+    const entries = new Map(base.entries);
+    for (const [name, entry] of over.entries) entries.set(name, this.replace(entries.get(name), entry));
+    return { ...base, entries, open: base.open || over.open };
+  }
+
+  private replace(earlier: Entry | undefined, later: Entry): Entry {
+    if (!earlier) return later;
+    this.noteRedefinition(earlier, later, 'replaced');
+    // What the replacement lacks is reported once, as a redefinition, and not again as missing keys.
+    const { value } = later;
+    const losesKeys = value.kind === 'mapping' && lostKeys(earlier.value, value).length > 0;
+    return losesKeys ? { ...later, value: opened(value) } : later;
+  }
+
+  private noteRedefinition(earlier: Entry, later: Entry, outcome: Redefinition['outcome']): void {
+    if (later.name !== 'include' && !sameValue(earlier.value, later.value))
+      this.redefinitions.push({ earlier, later, outcome });
+  }
+}
+
+export function lostKeys(earlier: Value, later: Value): string[] {
+  if (earlier.kind !== 'mapping' || later.kind !== 'mapping') return [];
+  return [...earlier.entries.keys()].filter((name) => !later.entries.has(name));
+}
+
+/** The names in a file that we cannot load, so that what refers to them is not reported as well. */
+function outline({ source, yaml }: Document, range: Range | undefined): Mapping {
+  const entries = new Map<string, Entry>();
+  for (const match of range ? [] : topLevelNames(source.text)) {
+    const span = source.span(match.index, match.index + match[0].length);
+    const name = nameOf(match);
+    entries.set(name, { name, key: stringScalar(name, span), value: { kind: 'unknown', text: '', span } });
+  }
+  const open = !yaml.error || range !== undefined || entries.has('include') || firstJinjaTag(source.text) !== undefined;
+  return { kind: 'mapping', entries, open, span: source.start };
+}
+
+function breaksAtJinja(document: Document): boolean {
+  return jinjaNearError(document) !== undefined;
+}
+
+/** The first tag that stands where YAML cannot take it: at the start of a line, an item or a value. */
+function jinjaNearError({ source, yaml }: Document): Span | undefined {
+  const match = /^([ \t]*(?:- +)*(?:[^\s#][^#\n]*?:[ \t]+)?)\{[{%#].*/m.exec(source.text);
+  if (!match || !yaml.error) return undefined;
+  return source.span(match.index + (match[1]?.length ?? 0), match.index + match[0].trimEnd().length);
+}

@@ -1,0 +1,175 @@
+import { groupBy, lazy } from '../collections.ts';
+import { sharedOptions } from '../knowledge/drivers.ts';
+import type { Target } from '../knowledge/target.ts';
+import { emptyMapping, type Entry } from '../syntax/yaml/value.ts';
+import { behaviourOf, type Behaviour } from './behaviour.ts';
+import { blocksOf, type Block } from './blocks.ts';
+import { holdsAnchor, isReservedName, type Catalogue } from './definitions.ts';
+import type { Setup, SetupFinder } from './discovery/setups.ts';
+import { useDriver, type DriverUse } from './drivers.ts';
+import { MachineBuilder, type Machine } from './machines.ts';
+import { loadMap, type CloudMap } from './maps.ts';
+import { loadProfiles, type Profile } from './profiles.ts';
+import { loadProviders, type Provider } from './providers.ts';
+import { Resolver } from './resolver.ts';
+import { DeployScripts } from './scripts.ts';
+import { readSdbProfiles } from './sdb.ts';
+import { readSetupFiles, type SetupFiles } from './setup-files.ts';
+
+export interface CloudContext {
+  readonly finder: SetupFinder;
+  readonly target: Target;
+  /** Every setup of the project, loaded for the same release. */
+  everyConfig(): readonly CloudConfig[];
+  isExtraDriver(name: string): boolean;
+}
+
+/** Options that are not in every driver, but are never the name of a host. */
+const COMMON_OPTIONS = ['image', 'size', 'location', 'volumes', 'requires', 'provider', 'tag', 'tags'];
+
+/** What one release makes of one setup. Each stage is worked out on first use, so that setups can refer to each other. */
+export class CloudConfig {
+  readonly target: Target;
+  readonly behaviour: Behaviour;
+  readonly files: SetupFiles;
+  readonly scripts: DeployScripts;
+  private loadingProfiles = false;
+
+  constructor(
+    readonly setup: Setup,
+    private readonly context: CloudContext,
+    variant = 0,
+  ) {
+    this.target = context.target;
+    this.behaviour = behaviourOf(context.target.version);
+    this.files = readSetupFiles(context.finder, setup, context.target, variant);
+    this.scripts = new DeployScripts({
+      project: context.finder.project,
+      globals: this.files.globals.all,
+      version: context.target.version,
+      standsAlone: this.standsAlone,
+      locate: (path) => this.files.reader.locate(path),
+    });
+  }
+
+  /** Whether it is all that Salt will see, rather than a piece that something installs among others. */
+  readonly standsAlone = lazy(
+    (): boolean => !this.setup.loose && !this.context.finder.project.isInStateTree(this.setup.directory),
+  );
+
+  readonly providers = lazy((): Catalogue<Provider> => {
+    const context = { behaviour: this.behaviour, useDriver: (name: string) => this.useDriver(name) };
+    const fromFiles = loadProviders(this.files.providers, { ...context, inCloudFile: false });
+    const inline = this.files.providersInCloudFile?.entry.value;
+    // A `cloud` file that we cannot read may hold providers.
+    if (!inline)
+      return fromFiles.all.length === 0 && this.files.globals.all.open ? { ...fromFiles, open: true } : fromFiles;
+    const fromCloudFile = loadProviders(inline.kind === 'mapping' ? inline : emptyMapping(inline.span, true), {
+      ...context,
+      inCloudFile: true,
+    });
+    const all = [...fromCloudFile.all, ...fromFiles.all];
+    return {
+      all,
+      byName: new Map([...fromFiles.byName, ...fromCloudFile.byName]),
+      open: fromFiles.open || fromCloudFile.open,
+    };
+  });
+
+  readonly profiles = lazy((): Catalogue<Profile> => {
+    const own = { all: [], byName: new Map<string, Profile[]>(), open: false };
+    const elsewhere = this.resolver(
+      own,
+      (config) => (config.loadingProfiles ? { ...own, open: true } : config.profiles()),
+      true,
+    );
+    this.loadingProfiles = true;
+    const profiles = loadProfiles(this.files.profiles, {
+      behaviour: this.behaviour,
+      providers: this.providerResolver(),
+      findParent: (name) => {
+        const lookup = elsewhere.find(name);
+        return lookup.absence !== 'unknown' && this.standsAlone() ? { found: [], absence: 'certain' } : lookup;
+      },
+    });
+    this.loadingProfiles = false;
+    return profiles;
+  });
+
+  readonly maps = lazy((): readonly CloudMap[] =>
+    this.files.maps.map((file) =>
+      loadMap(file, {
+        behaviour: this.behaviour,
+        profiles: this.profileResolver(),
+        providers: this.providerResolver(),
+        isOptionName: (name) => COMMON_OPTIONS.includes(name) || sharedOptions().has(name),
+      }),
+    ),
+  );
+
+  /** One for each profile and for each host of a map whose profile is known. */
+  readonly machines = lazy((): readonly Machine[] => {
+    const builder = new MachineBuilder(this.files.globals, this.target.version);
+    const hosts = this.maps().flatMap((map) => map.hosts);
+    return [
+      ...this.profiles().all.map((profile) => builder.fromProfile(profile)),
+      ...hosts.flatMap((host) => host.section.lookup.found.map((profile) => builder.fromHost(host, profile))),
+    ];
+  });
+
+  readonly blocks = lazy((): readonly Block[] => blocksOf(this));
+
+  readonly sdbProfiles = lazy(() => readSdbProfiles(this.context.finder.project.workspace, this));
+
+  /** Top-level blocks that Salt passes over because of their name. */
+  reservedEntries(): Entry[] {
+    const entries = [this.files.providers, this.files.profiles].flatMap((file) => [...file.entries.values()]);
+    return entries.filter(({ name, value }) => isReservedName(name, this.behaviour) && value.kind === 'mapping');
+  }
+
+  /** Whether something else may fill in what a profile lacks: a profile built on it, or a map. */
+  isCompletedElsewhere(profile: Profile): boolean {
+    return profile.isBase || holdsAnchor(profile) || this.namesUsedInProject().has(profile.name);
+  }
+
+  profilesOf(provider: Provider): readonly Profile[] {
+    return this.profilesByProvider().get(provider) ?? [];
+  }
+
+  private readonly profilesByProvider = lazy(() => groupBy(this.profiles().all, ({ provider }) => provider));
+
+  private readonly namesUsedInProject = lazy((): ReadonlySet<string> => {
+    const configs = [
+      this,
+      ...this.context
+        .everyConfig()
+        .filter((other) => other.setup.id === this.setup.id || !this.standsAlone() || !other.standsAlone()),
+    ];
+    const inMaps = configs.flatMap(({ files }) => files.maps.flatMap((map) => [...map.entries.keys()]));
+    const asParents = configs.flatMap((config) => config.profiles().all.flatMap(({ parent }) => parent?.name ?? []));
+    return new Set([...inMaps, ...asParents]);
+  });
+
+  private readonly providerResolver = lazy(() => this.resolver(this.providers(), (config) => config.providers()));
+  private readonly profileResolver = lazy(() => this.resolver(this.profiles(), (config) => config.profiles()));
+
+  private resolver<Item extends Provider | Profile>(
+    own: Catalogue<Item>,
+    pick: (config: CloudConfig) => Catalogue<Item>,
+    piecesOnly = false,
+  ): Resolver<Item> {
+    const place = { directory: this.setup.directory, standsAlone: this.standsAlone };
+    return new Resolver(own, place, () =>
+      this.context
+        .everyConfig()
+        .filter(
+          (other) => other.setup.id !== this.setup.id && !(piecesOnly && this.standsAlone() && other.standsAlone()),
+        )
+        .map((other) => ({ catalogue: pick(other), standsAlone: other.standsAlone() })),
+    );
+  }
+
+  private useDriver(name: string): DriverUse {
+    return useDriver(name, this.target.version, (driver) => this.context.isExtraDriver(driver));
+  }
+}

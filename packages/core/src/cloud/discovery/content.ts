@@ -1,0 +1,101 @@
+import { driverHistory, sharedOptions } from '../../knowledge/drivers.ts';
+import { itemsOf, stringOf, valueOf, type Mapping, type Value } from '../../syntax/yaml/value.ts';
+import type { FileKind } from '../../workspace/configuration.ts';
+import { readDocument, STATE_TEMPLATE } from '../../workspace/document.ts';
+import { basename } from '../../workspace/paths.ts';
+import type { OpenedFile } from '../../workspace/workspace.ts';
+
+/** What the rest of the project knows, for files whose own content does not decide. */
+export interface Surroundings {
+  readonly extraDrivers: ReadonlySet<string>;
+  /** The user named the file, or its path speaks of salt-cloud. */
+  readonly expected: boolean;
+  isProfileName(name: string): boolean;
+}
+
+const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
+const DEFINITION_KEY = /^[ \t]+(?:- +)?(?:driver|provider|extends) *:/m;
+/** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
+const SALT_KEYS = [
+  'minion',
+  'grains',
+  'clonefrom',
+  'ssh_host',
+  'ssh_username',
+  'script_args',
+  'ssh_interface',
+  'technology',
+];
+
+export function mayBeCloudFile(path: string): boolean {
+  return CANDIDATE_NAME.test(basename(path));
+}
+
+/** The names that start a line. This needs no parser, so it also works for broken files. */
+export function topLevelNames(text: string): RegExpExecArray[] {
+  return [...text.matchAll(/^(?:"([^"\n]+)"|'([^'\n]+)'|([^\s#:{-][^\s:]*))/gm)];
+}
+
+export function nameOf([, doubleQuoted, singleQuoted, plain]: RegExpExecArray): string {
+  return doubleQuoted ?? singleQuoted ?? plain ?? '';
+}
+
+export function looksLikeGlobalSettings(text: string): boolean {
+  if (text.startsWith('#!')) return false;
+  const names = topLevelNames(text).filter((match) => text[match.index + match[0].length] === ':');
+  return names.map(nameOf).some((name) => name === 'providers' || sharedOptions().has(name));
+}
+
+/** Whether a file holds providers or profiles, going by its shape. */
+export function definitionKind(file: OpenedFile, around: Omit<Surroundings, 'isProfileName'>): FileKind | undefined {
+  if (file.source.path.endsWith('.sls') || !DEFINITION_KEY.test(file.source.text)) return undefined;
+  const bodies = bodiesOf(file);
+  const isDriver = (value: Value | undefined): boolean => {
+    const name = stringOf(value) ?? '';
+    return around.extraDrivers.has(name) || driverHistory(name) !== undefined;
+  };
+  const providers = bodies.flatMap(itemsOf);
+  const isProvider = (body: Value): boolean => isDriver(valueOf(body, 'driver')) && !valueOf(body, 'provider');
+  if (mostly(providers, isProvider) && (around.expected || providers.some(hasSaltKey))) return 'cloud-providers';
+
+  const isProfile = (body: Value): boolean => ['string', 'unknown'].includes(valueOf(body, 'provider')?.kind ?? '');
+  const isSized = (body: Value): boolean =>
+    ['image', 'size'].every((key) => stringOf(valueOf(body, key)) !== undefined);
+  const telling = bodies.some((body) => hasSaltKey(body) || (around.expected && isSized(body)));
+  return mostly(bodies, isProfile) && telling ? 'cloud-profiles' : undefined;
+}
+
+/** A map is told by the profiles that it names or, failing that, by its ending and its shape. */
+export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
+  const { path, text } = file.source;
+  const byEnding = around.expected && path.endsWith('.map');
+  const isData = path.endsWith('.sls') && !/map/i.test(basename(path));
+  if (isData || (!byEnding && !topLevelNames(text).some((match) => around.isProfileName(nameOf(match))))) return false;
+  const value = topLevelOf(file);
+  if (!value) return path.endsWith('.map') && topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
+  const sections = [...value.entries.values()];
+  if (path.endsWith('.map') && sections.some(({ name }) => around.isProfileName(name))) return true;
+  const listsHosts = ({ value: hosts }: (typeof sections)[number]): boolean =>
+    hosts.kind === 'list' && hosts.items.every((host) => host.kind !== 'list' && !/[\s/=]/.test(stringOf(host) ?? ''));
+  return sections.length > 0 && sections.every(listsHosts);
+}
+
+function hasSaltKey(body: Value): boolean {
+  return SALT_KEYS.some((key) => valueOf(body, key));
+}
+
+/** At least one passes the test, and half do or extend something. The rest may be the very mistakes to find. */
+function mostly(bodies: readonly Value[], test: (body: Value) => boolean): boolean {
+  const fitting = bodies.filter((body) => test(body) || valueOf(body, 'extends'));
+  return bodies.some(test) && bodies.every((body) => body.kind === 'mapping') && fitting.length * 2 >= bodies.length;
+}
+
+function bodiesOf(file: OpenedFile): Value[] {
+  const entries = [...(topLevelOf(file)?.entries.values() ?? [])];
+  return entries.filter(({ name }) => name !== 'include').map(({ value }) => value);
+}
+
+function topLevelOf(file: OpenedFile): Mapping | undefined {
+  const { value } = readDocument(file, { dialect: 'salt', environment: STATE_TEMPLATE }).yaml;
+  return value?.kind === 'mapping' ? value : undefined;
+}

@@ -1,0 +1,66 @@
+import type { CloudConfig } from '../cloud/config.ts';
+import type { CloudDocument } from '../cloud/config-reader.ts';
+import type { Target } from '../knowledge/target.ts';
+import type { Span } from '../source/source-file.ts';
+import type { OptionValue, Severity } from '../workspace/configuration.ts';
+
+/** What a rule reports. It names the thing and says what Salt will do; `help` gives the way out. */
+export interface Problem {
+  readonly span: Span;
+  readonly message: string;
+  readonly help?: string;
+  /** For a case that is more or less certain than the rule's usual one. */
+  readonly severity?: Severity;
+  /** Tells apart problems that one rule has with one span. It must not depend on the release. */
+  readonly variety?: string;
+  /** What suffers from it. When only such a file was asked for, the problem is shown there. */
+  readonly affects?: readonly Span[];
+  /** The upstream report or source. */
+  readonly link?: string;
+}
+
+export type Options = Readonly<Record<string, OptionValue>>;
+
+export interface RuleContext<RuleOptions extends Options = Options> {
+  readonly target: Target;
+  /** "Salt 3006.9", or just "Salt" when the user named no release. */
+  readonly salt: string;
+  readonly options: RuleOptions;
+  readonly report: (problem: Problem) => void;
+  /** `path:line`, for mentioning another place in a message. */
+  readonly where: (span: Span) => string;
+  /** A path as the user would type it. */
+  readonly pathOf: (path: string) => string;
+}
+
+export interface CloudUpgrade {
+  readonly before: CloudConfig;
+  readonly after: CloudConfig;
+}
+
+/** The models that a rule can ask to see, by the name of the method that gets them. */
+export interface Subjects {
+  /** Each file that was read, with the outcome of rendering and parsing it. */
+  document: CloudDocument;
+  /** Each set of salt-cloud files, as one release loads it. */
+  cloud: CloudConfig;
+  /** The same set under both releases of an upgrade, for changes that neither release complains about. */
+  cloudUpgrade: CloudUpgrade;
+}
+
+export type Rule<RuleOptions extends Options = Options> = {
+  /** `family/what-is-wrong`. */
+  readonly id: string;
+  readonly summary: string;
+  readonly severity: Severity;
+  readonly options?: {
+    readonly [Name in keyof RuleOptions]: { readonly default: RuleOptions[Name]; readonly description: string };
+  };
+} & {
+  readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;
+};
+
+/** Checks a rule against its own options. The engine fills those in from their declarations, so the cast holds. */
+export function defineRule<RuleOptions extends Options = Options>(rule: Rule<RuleOptions>): Rule {
+  return rule as unknown as Rule;
+}

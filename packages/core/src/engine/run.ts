@@ -1,0 +1,124 @@
+import { supportedTargets, targetFor, type Python, type Target } from '../knowledge/target.ts';
+import { compareVersions } from '../knowledge/version.ts';
+import { joinWords } from '../wording/phrases.ts';
+import type { FileSystem } from '../workspace/file-system.ts';
+import { relative } from '../workspace/paths.ts';
+import { findScopes, type Scope } from '../workspace/scopes.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import { Analysis } from './analysis.ts';
+import type { Rule } from './rule.ts';
+
+export interface Request {
+  readonly fileSystem: FileSystem;
+  readonly rules: readonly Rule[];
+  /** Absolute, as `paths` are. */
+  readonly cwd: string;
+  readonly paths: readonly string[];
+  readonly configurationPath?: string;
+  readonly python?: Python;
+}
+
+export interface Outcome {
+  /** The files that were asked for and that some model took. */
+  readonly filesChecked: readonly string[];
+  /** What the user should know about the run itself. */
+  readonly notices: readonly string[];
+  /** What kept a part of the run from being done. */
+  readonly failures: readonly string[];
+}
+
+const FIRST_WITH_CLOUD = '2014.1.0';
+
+/** What every command shares: finding the files, choosing releases, and keeping track of how the run went. */
+export class Run {
+  readonly scopes: readonly Scope[];
+  /** The files to report on. */
+  readonly paths: ReadonlySet<string>;
+  private readonly workspace: Workspace;
+  private readonly analyses: Analysis[] = [];
+  private readonly notices = new Set<string>();
+  private readonly missing: readonly string[];
+
+  constructor(private readonly request: Request) {
+    this.workspace = new Workspace(request.fileSystem);
+    this.missing = request.paths.filter((path) => !this.workspace.kind(path));
+    const paths = request.paths.filter((path) => this.workspace.kind(path));
+    this.scopes = findScopes(this.workspace, { ...request, paths });
+    this.paths = new Set([
+      ...this.scopes.flatMap(({ files }) => files),
+      ...this.workspace.unreadableDirectories.keys(),
+    ]);
+  }
+
+  target(written: string, scope?: Scope): Target {
+    const python = this.request.python ?? scope?.configuration.python;
+    const target = targetFor(written, python);
+    if (target.label !== target.version) {
+      this.notices.add(`Salt ${target.label} is newer than the data; using what is known of ${target.version}`);
+    }
+    if (python !== undefined && !target.pythons.includes(python)) {
+      this.notices.add(`Salt ${target.label} runs only on Python ${target.pythons.join()}`);
+    }
+    return target;
+  }
+
+  /** The release that the user named, here or in the configuration; failing that, one for each supported line. */
+  targets(written: string | undefined, scope: Scope): Target[] {
+    const named = written ?? scope.configuration.saltVersion;
+    return named === undefined ? supportedTargets() : [this.target(named, scope)];
+  }
+
+  analyse(scope: Scope, targets: readonly Target[]): Analysis {
+    const { rules, cwd } = this.request;
+    const newest = targets.reduce((latest, each) =>
+      compareVersions(each.version, latest.version) > 0 ? each : latest,
+    );
+    const analysis = new Analysis({ workspace: this.workspace, rules, cwd }, scope, newest);
+    this.analyses.push(analysis);
+    const { path, foreignKeys } = scope.configuration;
+    if (path !== undefined && foreignKeys.length > 0) {
+      this.notices.add(`${relative(cwd, path)}: ignoring ${joinWords(foreignKeys)}, which the Python salt-lint reads`);
+    }
+    return analysis;
+  }
+
+  /** Before salt-cloud joined Salt, the first release that has it stands in. */
+  cloudTarget(target: Target, analysis: Analysis): Target {
+    if (!analysis.hasCloudFiles || compareVersions(target.version, FIRST_WITH_CLOUD) >= 0) return target;
+    this.notices.add(
+      `salt-cloud is not part of Salt ${target.label}; its files are checked as ${FIRST_WITH_CLOUD} reads them`,
+    );
+    return targetFor(FIRST_WITH_CLOUD);
+  }
+
+  outcome(): Outcome {
+    const { cwd, paths } = this.request;
+    const read = new Set(this.analyses.flatMap(({ filesRead }) => [...filesRead]));
+    const passedOver = paths.filter((path) => this.workspace.kind(path) === 'file' && !read.has(path));
+    const unlisted = [...this.workspace.unreadableDirectories].filter(
+      ([path]) => this.paths.has(path) && !read.has(path),
+    );
+    const reasonFor = (path: string): string => {
+      if (!this.paths.has(path)) return 'exclude_paths covers it';
+      const { unreadable, foreignEncoding } = this.workspace.open(path);
+      if (unreadable !== undefined) return unreadable;
+      return foreignEncoding?.kind === 'binary'
+        ? 'it is a binary file'
+        : 'it does not look like a salt-cloud file; if it is one, say so under `kinds` in .salt-lint';
+    };
+    return {
+      filesChecked: [...read].filter((path) => this.paths.has(path)).sort(),
+      notices: [
+        ...this.notices,
+        ...passedOver.map((path) => `${relative(cwd, path)} was not checked: ${reasonFor(path)}`),
+        ...unlisted.map(([path, reason]) => `${relative(cwd, path)} was not searched: ${reason}`),
+      ],
+      failures: [
+        ...this.missing.map((path) => `${relative(cwd, path)}: no such file or folder`),
+        ...this.analyses.flatMap(({ crashes }) =>
+          Array.from(crashes, ([rule, error]) => `rule ${rule} failed, which is a bug in salt-lint: ${String(error)}`),
+        ),
+      ],
+    };
+  }
+}

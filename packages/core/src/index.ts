@@ -1,0 +1,62 @@
+export type { Block } from './cloud/blocks.ts';
+export type { CloudConfig } from './cloud/config.ts';
+export { lostKeys, type CloudDocument } from './cloud/config-reader.ts';
+export { holdsAnchor, type Definition } from './cloud/definitions.ts';
+export type { SkipReason } from './cloud/discovery/layout.ts';
+export type { DriverUse } from './cloud/drivers.ts';
+export { holdsFor, matchFaults, type FaultMatch } from './cloud/faults.ts';
+export { deploys, missingProfileKeys, placeOfMachine, type Machine } from './cloud/machines.ts';
+export { overridesOf, RENAMED_OVERRIDES, type CloudMap, type MapHost } from './cloud/maps.ts';
+export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/options.ts';
+export type { Profile } from './cloud/profiles.ts';
+export { missingProviderKeys, type Provider } from './cloud/providers.ts';
+export type { EffectiveSetting } from './cloud/show.ts';
+export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
+export { violationsOf, type Violation } from './cloud/violations.ts';
+export { findCycles, groupBy, remember } from './collections.ts';
+export { rank, type Finding } from './engine/finding.ts';
+export { lint, type LintResult } from './engine/lint.ts';
+export { defineRule, type Problem, type Rule, type RuleContext } from './engine/rule.ts';
+export type { Outcome, Request } from './engine/run.ts';
+export { show, type ShownMachine, type ShowResult } from './engine/show.ts';
+export { upgrade, type UpgradeResult } from './engine/upgrade.ts';
+export {
+  driverHistory,
+  driverNames,
+  driverOfFile,
+  masterOptionNames,
+  minionOptionNames,
+  optionReleases,
+  sdbDriverReleases,
+  sharedOptions,
+  type DriverHistory,
+} from './knowledge/drivers.ts';
+export { faultsOn, vmNameRules, type Fault } from './knowledge/faults.ts';
+export { knownReleases } from './knowledge/releases.ts';
+export type { Python, Target } from './knowledge/target.ts';
+export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
+export { SetupError } from './setup-error.ts';
+export { HIDDEN, isSecretName, secretsWithin } from './source/secrets.ts';
+export type { Span } from './source/source-file.ts';
+export { parseJinja } from './syntax/jinja/index.ts';
+export {
+  forEachLeaf,
+  isScalar,
+  isSet,
+  isTruthy,
+  itemsOf,
+  pathName,
+  sameValue,
+  stringOf,
+  toPlain,
+  valueOf,
+  type Entry,
+  type Mapping,
+  type Scalar,
+  type Value,
+} from './syntax/yaml/value.ts';
+export { count, describe, joinWords, named, quote, quoteSome, readable } from './wording/phrases.ts';
+export { nearestName } from './wording/suggest.ts';
+export { SEVERITIES, type Severity } from './workspace/configuration.ts';
+export type { DirectoryEntry, EntryKind, FileSystem } from './workspace/file-system.ts';
+export { basename, relative } from './workspace/paths.ts';

@@ -1,0 +1,125 @@
+import type { Range } from './range.ts';
+import type { SourceFile, Span } from './source-file.ts';
+
+/*
+ * Secrets are found in the text rather than in a parsed tree, because broken files are the ones that get quoted.
+ * The net is wide on purpose: hiding a harmless value costs little.
+ */
+
+export const HIDDEN = '********';
+
+const SECRET_WORD =
+  /pa?s+w|pass(?![a-z])|pas+(?:phr|code|o?w?o?rd)|pwd|se[cr]{2}et|secert|tok(?:en|ne|n)|toekn|credential|ap[ik]+[_-]?[key]{2,3}$|(?:^|[_.-])(?:key|kye|pem|pw|psk)$|(?:access|private|secret|license|product|auth)key$/i;
+/** Options whose names look secret, but hold a flag, a number or a label. */
+const NOT_SECRET = /^(?:wait_for_|change_|allow_|use_)|_(?:file|filename|path|name|auth|timeout|retries|maxtries)$/i;
+/** Free text that often has credentials inside. */
+const SCRIPT_OPTION = /^(?:user_?data|custom_data|script_env|inline_script|preflight_cmds)$/i;
+
+const NAME = /[A-Za-z_][\w.-]*/g;
+const SEPARATOR = /["'\]]*(?:[ \t]*[:=]+[ \t]*|[ \t]+)/y;
+const URL_PASSWORD = /(:\/\/[^\s:/@]{0,200}:)([^\s@]{1,500})@/g;
+const PEM_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END|$)/g;
+/** A path, a reference or an empty string tells the reader something and gives nothing away. */
+const HARMLESS_VALUE =
+  /^["']?(?:sdb:\/\/\S*|~?\/(?:[\w.-]+\/)+[\w-]*\.\w+|\/(?:etc|root|home|srv|opt|var)\/[\w./-]+|use-instance-role-credentials|auto|)["']?$/;
+
+export function isSecretName(name: string): boolean {
+  return (SECRET_WORD.test(name) && !NOT_SECRET.test(name)) || SCRIPT_OPTION.test(name);
+}
+
+const rangesByFile = new WeakMap<SourceFile, Range[]>();
+
+/** The parts of a file that must never be printed, sorted and disjoint. */
+export function secretRanges(file: SourceFile): readonly Range[] {
+  let ranges = rangesByFile.get(file);
+  if (!ranges) rangesByFile.set(file, (ranges = disjoint(findSecrets(file))));
+  return ranges;
+}
+
+export function secretsWithin({ file, start, end }: Span): Range[] {
+  const ranges = secretRanges(file);
+  let low = 0;
+  for (let high = ranges.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if ((ranges[middle]?.end ?? Infinity) <= start) low = middle + 1;
+    else high = middle;
+  }
+  let last = low;
+  while ((ranges[last]?.start ?? Infinity) < end) last++;
+  return ranges.slice(low, last);
+}
+
+function findSecrets(file: SourceFile): Range[] {
+  const { text } = file;
+  const ranges: Range[] = [];
+  const sources = new Set<string>();
+  let hiddenUntil = 0;
+  for (const name of text.matchAll(NAME)) {
+    if (name.index < hiddenUntil || !isSecretName(name[0])) continue;
+    const value = valueAfter(file, name.index, name.index + name[0].length);
+    if (!value) continue;
+    hiddenUntil = value.end;
+    const written = text.slice(value.start, value.end).trim();
+    if (HARMLESS_VALUE.test(written)) continue;
+    ranges.push(value);
+    const source = /^(?:\*|["']?\{\{-? *)([\w-]+)/.exec(written)?.[1];
+    if (source !== undefined) sources.add(source);
+  }
+  // A secret written as `*anchor` or `{{ variable }}` has its value where that name is defined.
+  for (const definition of text.matchAll(/&([\w-]+)|\bset +(\w+)/g)) {
+    if (!sources.has(definition[1] ?? definition[2] ?? '')) continue;
+    const start = definition.index + definition[0].length + 1;
+    ranges.push({ start, end: endOfValue(file, definition.index) });
+  }
+  for (const { 1: before = '', 2: password = '', index } of text.matchAll(URL_PASSWORD)) {
+    ranges.push({ start: index + before.length, end: index + before.length + password.length });
+  }
+  for (const block of text.matchAll(PEM_BLOCK)) ranges.push({ start: block.index, end: block.index + block[0].length });
+  return ranges;
+}
+
+function valueAfter(file: SourceFile, nameStart: number, nameEnd: number): Range | undefined {
+  SEPARATOR.lastIndex = nameEnd;
+  const separator = SEPARATOR.exec(file.text)?.[0];
+  if (separator === undefined) return undefined;
+  const line = file.lineRange(file.position(nameStart).line);
+  const before = file.text.slice(Math.max(line.start, nameStart - 200), nameStart);
+  // With no colon or equals sign, only a key that lost its colon or a command-line flag counts.
+  if (!/[:=]/.test(separator) && !/^[\s"'-]*$|\s--?$/.test(before)) return undefined;
+  const start = nameEnd + separator.length;
+  // A top-level block such as `secrets:` or `token-server:` is a name that the user chose.
+  if (before === '' && start >= line.end && /^\s+[\w-]+:\s/.test(file.text.slice(start, start + 200))) return undefined;
+  return { start, end: endOfValue(file, nameStart) };
+}
+
+/** The end of the line, or of the lines that continue it: deeper ones, and the items of a list under it. */
+function endOfValue(file: SourceFile, offset: number): number {
+  const indentOf = ({ start, end }: Range): number => file.text.slice(start, end).search(/\S/);
+  let { line } = file.position(offset);
+  const first = file.lineRange(line);
+  const depth = file.text.slice(first.start, first.end).search(/[^\s-]/);
+  let { end } = first;
+  let openQuote = /[:=]\s*(["'])(?:(?!\1).)*$/.exec(file.text.slice(offset, Math.min(end, offset + 2000)))?.[1];
+  for (let next = file.lineRange(++line); next.start < file.text.length; next = file.lineRange(++line)) {
+    const indent = indentOf(next);
+    if (indent === -1) continue;
+    const continues = indent > depth || (indent === depth && file.text.startsWith('- ', next.start + indent));
+    if (!continues && openQuote === undefined) break;
+    if (openQuote !== undefined && file.text.slice(next.start, next.end).includes(openQuote)) openQuote = undefined;
+    end = next.end;
+  }
+  return end;
+}
+
+function disjoint(ranges: Range[]): Range[] {
+  const merged: Range[] = [];
+  for (const range of ranges.filter(({ start, end }) => start < end).sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && range.start <= last.end) {
+      merged[merged.length - 1] = { start: last.start, end: Math.max(last.end, range.end) };
+    } else {
+      merged.push(range);
+    }
+  }
+  return merged;
+}

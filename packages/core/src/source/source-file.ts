@@ -1,0 +1,64 @@
+import type { Range } from './range.ts';
+
+/** Lines and columns count from 1; columns are UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Span extends Range {
+  readonly file: SourceFile;
+}
+
+export class SourceFile {
+  private cachedLineStarts?: number[];
+
+  /** @param path Absolute, with forward slashes. */
+  constructor(
+    readonly path: string,
+    readonly text: string,
+  ) {}
+
+  span(start: number, end: number): Span {
+    return { file: this, start, end };
+  }
+
+  /** Where to report something that concerns the whole file. */
+  get start(): Span {
+    return this.span(0, 0);
+  }
+
+  position(offset: number): Position {
+    const line = countAtOrBelow(this.lineStarts, offset);
+    return { line, column: offset - this.lineRange(line).start + 1 };
+  }
+
+  /** A line without its line break. */
+  lineRange(line: number): Range {
+    const start = this.lineStarts[line - 1] ?? this.text.length;
+    const next = this.lineStarts[line];
+    if (next === undefined) return { start, end: this.text.length };
+    return { start, end: this.text[next - 2] === '\r' ? next - 2 : next - 1 };
+  }
+
+  private get lineStarts(): number[] {
+    if (!this.cachedLineStarts) {
+      this.cachedLineStarts = [0];
+      for (let at = this.text.indexOf('\n'); at !== -1; at = this.text.indexOf('\n', at + 1)) {
+        this.cachedLineStarts.push(at + 1);
+      }
+    }
+    return this.cachedLineStarts;
+  }
+}
+
+export function countAtOrBelow(sorted: readonly number[], limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? Infinity) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,213 @@
+import { isAlias, isMap, isSeq, type Alias, type ParsedNode, type Scalar as ScalarNode, type YAMLMap } from 'yaml';
+import { countAtOrBelow, type SourceFile, type Span } from '../../source/source-file.ts';
+import { UNKNOWN_TEXT } from '../jinja/index.ts';
+import type { Dialect } from './dialect.ts';
+import { parseYaml, type ParseError } from './parse.ts';
+import { plainScalar, stringScalar } from './scalars.ts';
+import { itemsOf, type Entry, type List, type Mapping, type Value } from './value.ts';
+
+/** YAML text, which may be a part of a file or what a template printed. */
+export interface YamlText {
+  readonly text: string;
+  /** Sorted offsets at which the real text may hold more or less. */
+  readonly gaps: readonly number[];
+  span(start: number, end: number): Span;
+}
+
+export interface YamlError extends Pick<ParseError, 'message' | 'help' | 'overLimit'> {
+  readonly span: Span;
+  /** Where the error lies in the text that was parsed. */
+  readonly offset?: number;
+}
+
+export interface DuplicateKey {
+  readonly first: Entry;
+  readonly second: Entry;
+  /** Both came through `<<`. Only Salt's loader minds that. */
+  readonly merged: boolean;
+}
+
+export interface LoadedYaml {
+  /** Absent after an error, and for a text that holds only comments. Of repeated keys it has the last. */
+  readonly value?: Value;
+  readonly error?: YamlError;
+  readonly duplicates: readonly DuplicateKey[];
+  /** The first tab used as a separator. */
+  readonly tab?: Span;
+}
+
+/** Aliases cost nothing to load, but whatever walks the data would visit this many more values. */
+const MAX_ALIASED_VALUES = 5_000_000;
+const TAG_PREFIX = 'tag:yaml.org,2002:';
+const STRING_TAG = /^(?:str|python\/unicode)$/;
+const KNOWN_TAG = /^(?:str|python\/unicode|int|float|bool|null|timestamp|map|seq)$/;
+const EXOTIC_TAG = /^(?:binary|set|omap|pairs)$/;
+
+export function wholeFile(file: SourceFile): YamlText {
+  return { text: file.text, gaps: [], span: (start, end) => file.span(start, end) };
+}
+
+export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
+  const { root, error, tab: tabOffset } = parseYaml(input.text);
+  if (error)
+    return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
+  const tab = tabOffset === undefined ? undefined : input.span(tabOffset, tabOffset + 1);
+  const builder = new ValueBuilder(input, dialect);
+  try {
+    const value = root ? builder.build(root, -1, input.text.length) : undefined;
+    return { value, duplicates: builder.duplicates, tab };
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return { error: thrown.error, duplicates: [] };
+    throw thrown;
+  }
+}
+
+class Refusal extends Error {
+  constructor(readonly error: YamlError) {
+    super(error.message);
+  }
+}
+
+class ValueBuilder {
+  readonly duplicates: DuplicateKey[] = [];
+  /** An anchor has no value while its own content is being built. */
+  private readonly anchors = new Map<string, { value?: Value; size: number }>();
+  private valueCount = 0;
+  private aliasedCount = 0;
+
+  constructor(
+    private readonly input: YamlText,
+    private readonly dialect: Dialect,
+  ) {}
+
+  /** `after` and `until` bound the text that could belong to the node: from its key to whatever comes next. */
+  build(node: ParsedNode, after: number, until: number): Value {
+    const span = this.input.span(node.range[0], node.range[1]);
+    if (isAlias(node)) return this.resolve(node, span);
+    const { anchor } = node;
+    if (anchor === undefined) return this.construct(node, span, after, until);
+
+    if (!/^[\w-]+$/.test(anchor) && !anchor.includes(UNKNOWN_TEXT)) {
+      const help = 'if the "&" is part of the value, put the value in single quotes';
+      throw new Refusal({ span, message: 'an anchor name may hold only letters, digits, "-" and "_"', help });
+    }
+    if (this.anchors.has(anchor) && !anchor.includes(UNKNOWN_TEXT)) {
+      throw new Refusal({
+        span,
+        message: 'an anchor name is defined a second time',
+        help: 'rename one of the anchors',
+      });
+    }
+    this.anchors.set(anchor, { size: 1 });
+    const countBefore = this.valueCount;
+    const value = this.construct(node, span, after, until);
+    this.anchors.set(anchor, { value, size: this.valueCount - countBefore });
+    return value;
+  }
+
+  private resolve(alias: Alias, span: Span): Value {
+    const anchor = this.anchors.get(alias.source);
+    if (!anchor && this.input.gaps.length === 0 && !alias.source.includes(UNKNOWN_TEXT)) {
+      const help = 'anchors do not reach across files; if the "*" is part of the value, put the value in single quotes';
+      throw new Refusal({ span, message: 'an alias names no anchor above it', help });
+    }
+    this.valueCount += anchor?.size ?? 1;
+    this.aliasedCount += anchor?.size ?? 1;
+    if (this.aliasedCount > MAX_ALIASED_VALUES) {
+      throw new Refusal({ span, message: 'its aliases expand to more than 5 million values', overLimit: true });
+    }
+    return anchor?.value ?? { kind: 'unknown', text: UNKNOWN_TEXT, span };
+  }
+
+  private construct(node: Exclude<ParsedNode, Alias>, span: Span, after: number, until: number): Value {
+    this.valueCount++;
+    const tag = node.tag === '!' ? undefined : node.tag?.replace(TAG_PREFIX, '');
+    if (tag !== undefined && EXOTIC_TAG.test(tag)) return { kind: 'unknown', text: UNKNOWN_TEXT, span };
+    if (tag !== undefined && !KNOWN_TAG.test(tag)) {
+      const help = 'if the "!" is part of the value, put the value in single quotes';
+      throw new Refusal({ span, message: 'a value has a tag that Salt does not know', help });
+    }
+    const open = this.hasGap(after, until);
+    if (isMap(node)) return this.mapping(node, span, until, open);
+    if (isSeq(node)) return this.list(node.items, span, until, open);
+    return this.scalar(node, tag, span, open);
+  }
+
+  private scalar(node: ScalarNode.Parsed, tag: string | undefined, span: Span, nearGap: boolean): Value {
+    const text = node.source;
+    const typed = tag === undefined ? node.type === 'PLAIN' : !STRING_TAG.test(tag);
+    if (
+      text.includes(UNKNOWN_TEXT) ||
+      (nearGap && typed && text === '') ||
+      this.hasGap(node.range[0] - 1, node.range[1])
+    ) {
+      return { kind: 'unknown', text, span };
+    }
+    if (!typed) return stringScalar(text, span);
+    if (text === '=') throw new Refusal({ span, message: 'a lone "=" is not a value', help: 'put it in quotes' });
+    return plainScalar(text, span, this.dialect);
+  }
+
+  private list(nodes: readonly ParsedNode[], span: Span, until: number, open: boolean): List {
+    const items = nodes.map((node, index) => this.build(node, node.range[0], nodes[index + 1]?.range[0] ?? until));
+    return { kind: 'list', items, open, span };
+  }
+
+  private mapping({ items: pairs }: YAMLMap.Parsed, span: Span, until: number, nearGap: boolean): Mapping {
+    const entries = new Map<string, Entry>();
+    const merged: Value[] = [];
+    const keyEnds = new Map<string, number>();
+    let open = nearGap;
+    pairs.forEach((pair, index) => {
+      const keyEnd = pair.key.range[1];
+      const key = this.build(pair.key, keyEnd, keyEnd);
+      if (key.kind === 'list' || key.kind === 'mapping') {
+        const help = 'a value that starts with "{" or "[" needs quotes';
+        throw new Refusal({ span: key.span, message: 'a mapping or list stands where a key should', help });
+      }
+      const value = pair.value
+        ? this.build(pair.value, keyEnd, pairs[index + 1]?.key.range[0] ?? until)
+        : plainScalar('', key.span, this.dialect);
+      const entry = { name: key.text, key, value };
+      if (key.kind === 'unknown') {
+        open = true;
+        entries.set(`${key.text}${UNKNOWN_TEXT}${index}`, entry);
+      } else if (key.unquoted === '<<') {
+        merged.push(...(value.kind === 'null' ? [value] : itemsOf(value)));
+      } else {
+        const first = entries.get(entry.name);
+        // Across a gap, the two may never be printed together.
+        if (first?.key.kind === key.kind && !this.hasGap(keyEnds.get(entry.name) ?? keyEnd, keyEnd)) {
+          this.duplicates.push({ first, second: entry, merged: false });
+        }
+        if (nearGap) keyEnds.set(entry.name, keyEnd);
+        entries.set(entry.name, entry);
+      }
+    });
+    const own: Mapping = { kind: 'mapping', entries, open, span };
+    return merged.length === 0 ? own : this.withMerged(own, merged);
+  }
+
+  private withMerged(own: Mapping, sources: readonly Value[]): Mapping {
+    const inherited = new Map<string, Entry>();
+    let { open } = own;
+    for (const source of sources) {
+      if (source.kind !== 'mapping' && source.kind !== 'unknown') {
+        throw new Refusal({ span: own.span, message: '"<<" is given something other than mappings' });
+      }
+      open ||= source.kind === 'unknown' || source.open;
+      for (const [name, entry] of source.kind === 'mapping' ? source.entries : []) {
+        if (own.entries.has(name)) continue;
+        const first = inherited.get(name);
+        if (!first) inherited.set(name, entry);
+        else if (this.dialect !== 'stock') this.duplicates.push({ first, second: entry, merged: true });
+      }
+    }
+    return { ...own, entries: new Map([...inherited, ...own.entries]), open };
+  }
+
+  private hasGap(after: number, until: number): boolean {
+    const { gaps } = this.input;
+    return gaps.length > 0 && countAtOrBelow(gaps, until) > countAtOrBelow(gaps, after);
+  }
+}

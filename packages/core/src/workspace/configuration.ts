@@ -1,0 +1,40 @@
+import type { Python } from '../knowledge/target.ts';
+
+export const CONFIGURATION_NAME = '.salt-lint';
+
+export const FILE_KINDS = ['cloud-config', 'cloud-providers', 'cloud-profiles', 'cloud-map'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export const SEVERITIES = ['info', 'warning', 'error'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export type OptionValue = boolean | readonly string[];
+
+export interface RuleSettings {
+  readonly severity?: Severity | 'off';
+  readonly options: Readonly<Record<string, OptionValue>>;
+}
+
+/** What a `.salt-lint` file says. Its functions take absolute paths. */
+export interface Configuration {
+  /** Absent when there is no file and the defaults apply. */
+  readonly path?: string;
+  readonly saltVersion?: string;
+  readonly python?: Python;
+  readonly rules: ReadonlyMap<string, RuleSettings>;
+  readonly extraDrivers: ReadonlySet<string>;
+  /** Keys of the Python salt-lint that the file has, and that have no effect here. */
+  readonly foreignKeys: readonly string[];
+  isExcluded(path: string): boolean;
+  isTemplate(path: string): boolean;
+  kindOf(path: string): FileKind | undefined;
+}
+
+export const DEFAULT_CONFIGURATION: Configuration = {
+  rules: new Map(),
+  extraDrivers: new Set(),
+  foreignKeys: [],
+  isExcluded: () => false,
+  isTemplate: () => false,
+  kindOf: () => undefined,
+};

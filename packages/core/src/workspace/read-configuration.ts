@@ -1,0 +1,173 @@
+import picomatch from 'picomatch';
+import { targetFor, type Python } from '../knowledge/target.ts';
+import { SetupError } from '../setup-error.ts';
+import type { Span } from '../source/source-file.ts';
+import { isScalar, itemsOf, type Entry, type Value } from '../syntax/yaml/value.ts';
+import { describe, joinWords, quote } from '../wording/phrases.ts';
+import { nearestName } from '../wording/suggest.ts';
+import {
+  FILE_KINDS,
+  SEVERITIES,
+  type Configuration,
+  type OptionValue,
+  type RuleSettings,
+  type Severity,
+} from './configuration.ts';
+import { readDocument } from './document.ts';
+import { ancestors, dirname, isWithin, relative } from './paths.ts';
+import type { OpenedFile } from './workspace.ts';
+
+/** As much of a rule as its configuration is checked against. */
+export interface ConfigurableRule {
+  readonly id: string;
+  readonly options?: Readonly<Record<string, { readonly default: OptionValue }>>;
+}
+
+const KEYS = ['salt_version', 'python', 'rules', 'exclude_paths', 'kinds', 'templates', 'extra_drivers'];
+/** The Python salt-lint reads a file of the same name, which many trees already have. */
+const FOREIGN_KEYS = [
+  'skip_list',
+  'tags',
+  'verbosity',
+  'rulesdir',
+  'use_default_rules',
+  'json',
+  'severity',
+  'codeclimate',
+];
+const FOREIGN_RULE = /^(?:\d{3}|formatting|jinja|deprecation)$/;
+
+class Mistake extends Error {
+  constructor(
+    readonly span: Span,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Throws a `SetupError` that gives the line of the first mistake. */
+export function readConfiguration(file: OpenedFile, rules: readonly ConfigurableRule[], cwd: string): Configuration {
+  const shownPath = relative(cwd, file.source.path);
+  if (file.unreadable !== undefined) throw new SetupError(`cannot read ${shownPath}: ${file.unreadable}`);
+  if (file.foreignEncoding?.kind === 'binary') throw new SetupError(`${shownPath} is not a text file`);
+  try {
+    return interpret(file, rules);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    const { line, column } = file.source.position(error.span.start);
+    throw new SetupError(`${shownPath}:${line}:${column}: ${error.message}`);
+  }
+}
+
+function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Configuration {
+  const { value, error, duplicates } = readDocument(file, { dialect: 'stock' }).yaml;
+  if (error) throw new Mistake(error.span, `invalid YAML: ${error.message}`);
+  const repeated = duplicates[0]?.second;
+  if (repeated) throw new Mistake(repeated.key.span, `${quote(repeated.name)} is set twice`);
+
+  const entries = entriesOf(value, 'the file');
+  for (const entry of entries) if (!FOREIGN_KEYS.includes(entry.name)) choose(entry.key, KEYS, 'setting');
+  const setting = (name: string): Value | undefined => itemsOrNothing(entries.find((entry) => entry.name === name));
+  const directory = dirname(file.source.path);
+  const kinds = entriesOf(setting('kinds'), 'kinds').map(({ name, value: kind }) => ({
+    matches: pathMatcher([name], directory),
+    kind: choose(kind, FILE_KINDS, 'file kind'),
+  }));
+  const ruleEntries = entriesOf(setting('rules'), 'rules');
+  const python = setting('python');
+  return {
+    path: file.source.path,
+    saltVersion: readVersion(setting('salt_version')),
+    python: python && (Number(choose(python, ['2', '3'], 'Python version')) as Python),
+    rules: new Map(ruleEntries.filter(({ name }) => !FOREIGN_RULE.test(name)).map((entry) => readRule(entry, rules))),
+    extraDrivers: new Set(textsOf(setting('extra_drivers'), 'extra_drivers')),
+    foreignKeys: [
+      ...entries.map(({ name }) => name).filter((name) => FOREIGN_KEYS.includes(name)),
+      ...ruleEntries.filter(({ name }) => FOREIGN_RULE.test(name)).map(({ name }) => `rules.${name}`),
+    ],
+    isExcluded: pathMatcher(textsOf(setting('exclude_paths'), 'exclude_paths'), directory),
+    isTemplate: pathMatcher(textsOf(setting('templates'), 'templates'), directory),
+    kindOf: (path) => kinds.findLast(({ matches }) => matches(path))?.kind,
+  };
+}
+
+function itemsOrNothing(entry: Entry | undefined): Value | undefined {
+  return entry?.value.kind === 'null' ? undefined : entry?.value;
+}
+
+function readVersion(value: Value | undefined): string | undefined {
+  if (!value) return undefined;
+  const written = textOf(value, 'salt_version');
+  try {
+    targetFor(written);
+  } catch (error) {
+    throw error instanceof SetupError ? new Mistake(value.span, error.message) : error;
+  }
+  return written;
+}
+
+function readRule({ key, value }: Entry, rules: readonly ConfigurableRule[]): [string, RuleSettings] {
+  const id = choose(
+    key,
+    rules.map((rule) => rule.id),
+    'rule',
+  );
+  if (value.kind !== 'mapping') return [id, { severity: readSeverity(value), options: {} }];
+  const declared = rules.find((rule) => rule.id === id)?.options ?? {};
+  const options: Record<string, OptionValue> = {};
+  let severity: Severity | 'off' | undefined;
+  for (const option of value.entries.values()) {
+    const name = choose(option.key, ['severity', ...Object.keys(declared)], `option of ${id}`);
+    if (name === 'severity') severity = readSeverity(option.value);
+    else if (typeof declared[name]?.default !== 'boolean') options[name] = textsOf(option.value, name);
+    else if (option.value.kind === 'boolean') options[name] = option.value.value;
+    else throw new Mistake(option.value.span, `${name} must be true or false, but is ${describe(option.value)}`);
+  }
+  return [id, { severity, options }];
+}
+
+function readSeverity(value: Value): Severity | 'off' {
+  return choose(value, ['off', ...SEVERITIES], 'severity');
+}
+
+function choose<Choice extends string>(value: Value, choices: readonly Choice[], noun: string): Choice {
+  const written = textOf(value, `a ${noun}`);
+  const choice = choices.find((each) => each === written);
+  if (choice !== undefined) return choice;
+  const nearest = nearestName(written, choices);
+  const list = noun === 'rule' ? '`salt-lint rules` lists them' : `use ${joinWords(choices, 'or')}`;
+  throw new Mistake(
+    value.span,
+    `unknown ${noun} ${quote(written)}; ${nearest ? `did you mean ${quote(nearest)}?` : list}`,
+  );
+}
+
+/** The text as typed, since YAML would make 3006.1 of `3006.10` and a boolean of `off`. */
+function textOf(value: Value, what: string): string {
+  if (isScalar(value) && value.kind !== 'null' && value.text !== '') return value.unquoted ?? value.text;
+  throw new Mistake(value.span, `${what} must be a word, but is ${describe(value)}`);
+}
+
+function textsOf(value: Value | undefined, what: string): string[] {
+  return itemsOf(value).map((item) => textOf(item, `each item of ${what}`));
+}
+
+function entriesOf(value: Value | undefined, what: string): Entry[] {
+  if (value === undefined || value.kind === 'null') return [];
+  if (value.kind !== 'mapping') throw new Mistake(value.span, `${what} must be a mapping, but is ${describe(value)}`);
+  return [...value.entries.values()];
+}
+
+/** A pattern covers what it matches and all below that. One with no slash matches a name at any depth. */
+function pathMatcher(patterns: readonly string[], directory: string): (path: string) => boolean {
+  if (patterns.length === 0) return () => false;
+  const globs = patterns
+    .map((pattern) => pattern.replace(/\/+$/, ''))
+    .map((pattern) => (pattern.includes('/') ? pattern.replace(/^\.?\//, '') : `**/${pattern}`));
+  const matches = picomatch(globs, { dot: true, nonegate: true });
+  return (path) =>
+    ancestors(path).some(
+      (each) => each !== directory && isWithin(each, directory) && matches(relative(directory, each)),
+    );
+}

@@ -1,0 +1,77 @@
+import { groupBy, remember } from '../collections.ts';
+import { CONFIGURATION_NAME, DEFAULT_CONFIGURATION, type Configuration } from './configuration.ts';
+import { ancestors, dirname, isWithin, join } from './paths.ts';
+import { readConfiguration, type ConfigurableRule } from './read-configuration.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Files to report on that share a configuration and a project. */
+export interface Scope {
+  readonly configuration: Configuration;
+  /** Where to look for the context of the files: the states that install them, providers kept elsewhere. */
+  readonly root: string;
+  readonly files: readonly string[];
+  /** Those of the files that were named one by one. */
+  readonly named: ReadonlySet<string>;
+}
+
+export interface ScopeRequest {
+  readonly paths: readonly string[];
+  readonly cwd: string;
+  readonly rules: readonly ConfigurableRule[];
+  /** Use this file everywhere, instead of the nearest `.salt-lint`. */
+  readonly configurationPath?: string;
+}
+
+const MAX_CLIMB = 5;
+
+/** Expands existing paths to files, leaves out what is excluded, and groups the rest. */
+export function findScopes(workspace: Workspace, { paths, cwd, rules, configurationPath }: ScopeRequest): Scope[] {
+  const read = (path: string): Configuration => readConfiguration(workspace.open(path), rules, cwd);
+  const forced = configurationPath === undefined ? undefined : read(configurationPath);
+  const configurations = new Map<string, Configuration>();
+  const configurationIn = (directory: string): Configuration =>
+    forced ??
+    remember(configurations, directory, () => {
+      if (workspace.kind(join(directory, CONFIGURATION_NAME))) return read(join(directory, CONFIGURATION_NAME));
+      const isTop = dirname(directory) === directory || workspace.kind(join(directory, '.git'));
+      return isTop ? DEFAULT_CONFIGURATION : configurationIn(dirname(directory));
+    });
+  const isExcluded = (path: string): boolean => configurationIn(dirname(path)).isExcluded(path);
+
+  const named = new Set(paths.filter((path) => workspace.kind(path) !== 'directory'));
+  const roots = new Map<string, string>();
+  const found = paths.flatMap((path) => {
+    const directory = named.has(path) ? dirname(path) : path;
+    // Even with no file to check, a broken configuration must be noticed.
+    configurationIn(directory);
+    const root = remember(roots, directory, () => projectRoot(workspace, directory, cwd));
+    const files = named.has(path)
+      ? [path].filter((file) => !isExcluded(file))
+      : workspace.walk(path, { skip: isExcluded });
+    return files.map((file) => {
+      const configuration = configurationIn(dirname(file));
+      const home = forced || configuration.path === undefined ? root : dirname(configuration.path);
+      return { file, configuration, root: isWithin(home, root) ? home : root };
+    });
+  });
+  const groups = groupBy(found, ({ configuration, root }) => `${configuration.path ?? ''}\n${root}`);
+  return Array.from(groups.values(), (group) => ({
+    configuration: group[0].configuration,
+    root: group[0].root,
+    files: [...new Set(group.map(({ file }) => file))].sort(),
+    named,
+  }));
+}
+
+/** The nearest folder with a `.salt-lint` or a `.git`; failing that, the top of the state tree around `directory`. */
+function projectRoot(workspace: Workspace, directory: string, cwd: string): string {
+  const above = ancestors(directory);
+  const marked = above.find((each) => [CONFIGURATION_NAME, '.git'].some((name) => workspace.kind(join(each, name))));
+  if (marked !== undefined) return marked;
+  const near = above.slice(0, MAX_CLIMB).filter((each) => !isWithin(directory, cwd) || isWithin(each, cwd));
+  return near.findLast((each) => holdsStates(workspace, each)) ?? directory;
+}
+
+export function holdsStates(workspace: Workspace, directory: string): boolean {
+  return workspace.list(directory).some(({ name }) => name.endsWith('.sls'));
+}

@@ -1,0 +1,109 @@
+import { remember } from '../collections.ts';
+import { decode, type DecodedText } from '../source/decode.ts';
+import { SourceFile } from '../source/source-file.ts';
+import type { DirectoryEntry, EntryKind, FileSystem } from './file-system.ts';
+import { join } from './paths.ts';
+import { matchesWildcard } from './wildcard.ts';
+
+export interface OpenedFile extends Pick<DecodedText, 'foreignEncoding'> {
+  readonly source: SourceFile;
+  /** Why it could not be read. Its text is then empty. */
+  readonly unreadable?: string;
+}
+
+export interface WalkOptions {
+  readonly skip: (path: string, kind: EntryKind) => boolean;
+  /** Stop after this many entries. Shallow ones come first. */
+  readonly limit?: number;
+}
+
+const NEVER_WALKED = new Set(['.git', '.hg', '.svn', '.tox', '.venv', 'node_modules', '__pycache__']);
+
+/** The files of one run. Each is read once, so that all parts of the run see the same text. */
+export class Workspace {
+  /** Folders that could not be listed, with the reason. */
+  readonly unreadableDirectories = new Map<string, string>();
+  private readonly kinds = new Map<string, EntryKind | undefined>();
+  private readonly listings = new Map<string, DirectoryEntry[]>();
+  private readonly files = new Map<string, OpenedFile>();
+
+  constructor(private readonly fileSystem: FileSystem) {}
+
+  kind(path: string): EntryKind | undefined {
+    return remember(this.kinds, path, () => this.fileSystem.kind(path));
+  }
+
+  /** Sorted by name, as Python sorts. */
+  list(directory: string): readonly DirectoryEntry[] {
+    return remember(this.listings, directory, () => {
+      if (this.kind(directory) !== 'directory') return [];
+      try {
+        return this.fileSystem.list(directory).sort((a, b) => (a.name < b.name ? -1 : 1));
+      } catch (error) {
+        this.unreadableDirectories.set(directory, reasonOf(error));
+        return [];
+      }
+    });
+  }
+
+  open(path: string): OpenedFile {
+    return remember(this.files, path, () => {
+      try {
+        const { text, foreignEncoding } = decode(this.fileSystem.read(path));
+        return { source: new SourceFile(path, text), foreignEncoding };
+      } catch (error) {
+        return {
+          source: new SourceFile(path, ''),
+          unreadable: this.unreadableDirectories.get(path) ?? reasonOf(error),
+        };
+      }
+    });
+  }
+
+  /** Python's `sorted(glob.glob(...))` from `directory`. A folder that cannot be listed stands for its content. */
+  glob(directory: string, pattern: string): string[] {
+    const unlisted: string[] = [];
+    let matches = [directory];
+    for (const segment of pattern.split('/')) {
+      matches = matches.flatMap((parent) => {
+        if (!/[*?[]/.test(segment)) return this.kind(join(parent, segment)) ? [join(parent, segment)] : [];
+        const entries = this.list(parent);
+        if (this.unreadableDirectories.has(parent)) unlisted.push(parent);
+        return entries
+          .filter(({ name }) => (segment.startsWith('.') || !name.startsWith('.')) && matchesWildcard(name, segment))
+          .map(({ name }) => join(parent, name));
+      });
+    }
+    return [...matches.sort(), ...unlisted];
+  }
+
+  /** Every file below `directory`. A linked folder is followed, unless the walk has been there or is inside it. */
+  walk(directory: string, { skip, limit = Infinity }: WalkOptions): string[] {
+    const files: string[] = [];
+    const realRoot = this.fileSystem.realPath(directory);
+    const followed = new Set<string>();
+    const queue = [directory];
+    for (const parent of queue) {
+      if (files.length + queue.length > limit) break;
+      for (const { name, kind, isLink } of this.list(parent)) {
+        const path = join(parent, name);
+        if (NEVER_WALKED.has(name) || skip(path, kind)) continue;
+        if (kind !== 'directory') files.push(path);
+        else if (!isLink || this.shouldFollow(path, realRoot, followed)) queue.push(path);
+      }
+    }
+    return files.sort();
+  }
+
+  private shouldFollow(link: string, realRoot: string, followed: Set<string>): boolean {
+    const real = this.fileSystem.realPath(link);
+    const leadsUp = `${realRoot}/`.startsWith(real.endsWith('/') ? real : `${real}/`);
+    if (leadsUp || followed.has(real) || real.startsWith(`${realRoot}/`)) return false;
+    followed.add(real);
+    return true;
+  }
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,24 @@
+import { named, type FaultMatch, type Problem } from '@salt-lint/core';
+import { machineNames, placesOf } from '../wording.ts';
+
+/** Fills in the wording that the data gives for a fault. */
+export function faultProblem({ fault, span, setting = '', machines, providers }: FaultMatch, salt: string): Problem {
+  const subject =
+    machines.length > 0
+      ? machineNames(machines)
+      : named(
+          'provider',
+          providers.map(({ name }) => name),
+        );
+  const fill = (text: string): string =>
+    text.replace(/\{(subject|setting)\}/g, (_, name) => (name === 'subject' ? subject : setting));
+  return {
+    span,
+    severity: fault.severity,
+    variety: fault.id,
+    message: `${salt} ${fill(fault.result)}`,
+    help: fill(fault.wayOut),
+    link: fault.source,
+    affects: placesOf(machines),
+  };
+}

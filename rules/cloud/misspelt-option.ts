@@ -1,0 +1,90 @@
+import {
+  defineRule,
+  everyDriverOption,
+  forEachDescribed,
+  minionOptionNames,
+  masterOptionNames,
+  nearestName,
+  optionNamesFor,
+  quote,
+  remember,
+  valueOf,
+  type Block,
+  type Entry,
+  type Mapping,
+  type RuleContext,
+} from '@salt-lint/core';
+import { blockName, didYouMean } from '../wording.ts';
+
+type Context = RuleContext<{ allow: readonly string[] }>;
+
+const suggestions = new WeakMap<ReadonlySet<string>, Map<string, string | undefined>>();
+const namesBySchema = new WeakMap<object, ReadonlySet<string>>();
+
+export default defineRule<Context['options']>({
+  id: 'cloud/misspelt-option',
+  summary: 'A key that Salt ignores is very like one that it reads',
+  severity: 'warning',
+  options: { allow: { default: [], description: 'Keys of your own, such as ones that a deploy script reads' } },
+  cloud(config, context) {
+    for (const block of config.blocks()) {
+      const known = optionNamesFor(block);
+      // With the driver unknown, or in the global settings, any driver's option may be meant.
+      const isOpenEnded = ({ name }: Entry): boolean =>
+        (!block.driver?.facts && everyDriverOption().has(name)) ||
+        minionOptionNames().has(name) ||
+        (block.level === 'global' && masterOptionNames().has(name));
+      check(
+        block,
+        block.settings,
+        known,
+        context,
+        (entry, meant) => isOpenEnded(entry) || block.missingKeys().includes(meant),
+      );
+
+      const minion = valueOf(block.settings, 'minion');
+      if (minion?.kind === 'mapping')
+        check(block, minion, minionOptionNames(), context, ({ name }) => known.has(name) || /\W/.test(name));
+      forEachDescribed(block, (value, schema) => {
+        if (!schema.closed || value.kind !== 'mapping') return;
+        const names = remember(namesBySchema, schema, () => new Set(Object.keys(schema.properties ?? {})));
+        check(block, value, names, context, (_, meant) => schema.required?.includes(meant) ?? false);
+      });
+    }
+  },
+});
+
+function check(
+  block: Block,
+  mapping: Mapping,
+  known: ReadonlySet<string>,
+  { report, options }: Context,
+  isExcused: (entry: Entry, meant: string) => boolean,
+): void {
+  for (const entry of mapping.entries.values()) {
+    const { name, key } = entry;
+    if (known.has(name) || key.kind !== 'string' || options.allow.includes(name)) continue;
+    const meant = remember(
+      remember(suggestions, known, () => new Map<string, string | undefined>()),
+      name,
+      () => nearestName(name, known),
+    );
+    // Numbered options, such as net0 and net1, are not slips for each other.
+    if (
+      meant === undefined ||
+      mapping.entries.has(meant) ||
+      withoutDigits(meant) === withoutDigits(name) ||
+      isExcused(entry, meant)
+    )
+      continue;
+    report({
+      span: key.span,
+      message: `Salt silently ignores ${quote(name)} in ${blockName(block)}`,
+      help: didYouMean(meant),
+    });
+  }
+}
+
+function withoutDigits(name: string): string {
+  return name.replace(/\d+/g, '');
+}

@@ -1,0 +1,25 @@
+import { defineRule, deploys, describe, groupBy, isSet } from '@salt-lint/core';
+import { didYouMean, machineNames, placesOf } from '../wording.ts';
+
+export default defineRule({
+  id: 'cloud/script-not-found',
+  summary: 'The deploy script is not where Salt will look',
+  severity: 'error',
+  cloud(config, { report, salt }) {
+    const deployed = config
+      .machines()
+      .filter((machine) => deploys(machine) && !isSet(machine.settings, 'win_installer'));
+    for (const [{ value }, machines] of groupBy(deployed, ({ settings }) => settings.entries.get('script'))) {
+      const script = config.scripts.usedBy(machines[0].settings);
+      if (script?.kind !== 'missing') continue;
+      const name = describe(value).replace('the string', 'script');
+      report({
+        span: value.span,
+        severity: script.certain ? 'error' : 'warning',
+        affects: placesOf(machines),
+        message: `${salt} reports success without installing a minion on ${machineNames(machines)}: ${name} is neither in this tree's deploy folder nor bundled, so an empty one is run`,
+        help: didYouMean(script.suggestion) ?? 'put the script in cloud.deploy.d, or give its absolute path',
+      });
+    }
+  },
+});

@@ -1,0 +1,29 @@
+import { defineRule } from '@salt-lint/core';
+import { FATAL } from '../wording.ts';
+
+const WHAT = {
+  binary: 'is binary, not text',
+  'utf-16': 'is saved as UTF-16',
+  'single-byte': 'has bytes that are not UTF-8',
+};
+
+export default defineRule({
+  id: 'file/bad-encoding',
+  summary: 'A file is binary, or is not UTF-8',
+  severity: 'error',
+  document({ source, foreignEncoding, role, onFailure }, { report, target }) {
+    if (!foreignEncoding) return;
+    const { kind, offset } = foreignEncoding;
+    // On Python 2 PyYAML gets the bytes, and knows a UTF-16 byte order mark.
+    if (kind === 'utf-16' && role !== 'map' && target.pythons.includes(2)) return;
+    const crashes = kind !== 'binary' && (role === 'main' || role === 'included') && !target.pythons.includes(2);
+    report({
+      span: source.span(offset, kind === 'single-byte' ? offset + 1 : offset),
+      message:
+        kind === 'binary'
+          ? `This file ${WHAT[kind]}, so Salt cannot load it`
+          : `This file ${WHAT[kind]}, so ${crashes ? FATAL : onFailure}`,
+      help: kind === 'binary' ? 'move it away or, if it is encrypted, check the decrypted file' : 'save it as UTF-8',
+    });
+  },
+});

@@ -1,0 +1,22 @@
+import { defineRule } from '@salt-lint/core';
+
+export default defineRule({
+  id: 'file/not-checked',
+  summary: 'A file is beyond what salt-lint can work out',
+  severity: 'warning',
+  document({ source, yaml: { error }, templateProblems, errorConfidence, foreignRenderer }, { report }) {
+    const limit = error?.overLimit ? error : templateProblems.find(({ kind }) => kind === 'limit');
+    if (limit) {
+      report({ span: limit.span, message: `This file was not checked: ${limit.message}` });
+    } else if (foreignRenderer !== undefined) {
+      report({
+        span: source.start,
+        severity: 'info',
+        message: `This file was not checked: it is rendered with ${foreignRenderer}`,
+      });
+    } else if (error && errorConfidence === 'doubtful') {
+      const message = `This template was not checked: with its computed parts left open, it is not valid YAML (${error.message})`;
+      report({ span: error.span, severity: 'info', message });
+    }
+  },
+});

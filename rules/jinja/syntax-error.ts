@@ -1,0 +1,16 @@
+import { defineRule } from '@salt-lint/core';
+
+export default defineRule({
+  id: 'jinja/syntax-error',
+  summary: 'A template is not valid Jinja',
+  severity: 'error',
+  document({ templateProblems, role, onFailure }, { report }) {
+    // Jinja stops at its first error, and later ones often follow from it.
+    const problem = templateProblems.find(({ kind }) => kind === 'syntax');
+    if (!problem) return;
+    report({
+      span: problem.span,
+      message: `Invalid Jinja: ${problem.message}, so ${role === 'map' ? onFailure : 'the file cannot be rendered'}`,
+    });
+  },
+});
