@@ -16,8 +16,9 @@ export default defineRule({
     for (const { own } of config.maps().flatMap(({ hosts }) => hosts)) {
       for (const [old, name] of RENAMED_OVERRIDES) {
         const span = own.entries.get(old)?.key.span;
-        if (span)
+        if (span) {
           report({ span, message: `Salt warns that ${old} is an old name`, help: `rename it to ${quote(name)}` });
+        }
       }
     }
   },

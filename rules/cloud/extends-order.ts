@@ -7,8 +7,9 @@ export default defineRule({
   severity: 'error',
   cloud(config, context) {
     for (const provider of config.providers().all) check('Provider', provider, provider.problems, context);
-    for (const profile of config.profiles().all)
+    for (const profile of config.profiles().all) {
       check('Profile', profile, profile.problem ? [profile.problem] : [], context);
+    }
   },
 });
 

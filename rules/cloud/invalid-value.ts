@@ -73,11 +73,13 @@ function wayOut({ keyword, params, schema, value }: Violation): string | undefin
   }
   if (keyword !== 'type') return undefined;
   const types = typesOf(schema);
-  if (types.includes('string') && isScalar(value) && value.kind !== 'null' && value.kind !== 'boolean')
+  if (types.includes('string') && isScalar(value) && value.kind !== 'null' && value.kind !== 'boolean') {
     return 'put it in quotes';
+  }
   if (types.includes('boolean') && value.kind === 'string') return 'write True or False, without quotes';
-  if (types.includes('object') && value.kind === 'list')
+  if (types.includes('object') && value.kind === 'list') {
     return 'write "key: value" lines, with no dashes and with a space after each colon';
+  }
   if (types.includes('array') && value.kind !== 'null') return 'make it a list, with a dash before each item';
   return value.kind === 'boolean' && types.includes('string') ? 'if it is meant as text, put it in quotes' : undefined;
 }

@@ -11,7 +11,7 @@ export default defineRule({
   id: 'cloud/jinja-not-rendered',
   summary: 'Jinja stands in a file that Salt does not render',
   severity: 'warning',
-  document({ strayJinja, isTemplate, role, yaml, onFailure }, { report, salt }) {
+  cloudFile({ strayJinja, isTemplate, role, yaml, onFailure }, { report, salt }) {
     if (strayJinja && role === 'map') {
       const message = `${salt} renders maps with Mako, not Jinja, so ${onFailure}`;
       report({

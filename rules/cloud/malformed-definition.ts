@@ -8,8 +8,9 @@ export default defineRule({
   cloud(config, { report }) {
     for (const provider of config.providers().all) {
       for (const problem of provider.problems) {
-        if (problem.kind === 'not-a-mapping')
+        if (problem.kind === 'not-a-mapping') {
           report(notAMapping('Provider', provider, problem.value, provider.inCloudFile));
+        }
       }
     }
     for (const profile of config.profiles().all) {

@@ -5,7 +5,7 @@ export default defineRule({
   id: 'cloud/malformed-file',
   summary: 'A file is valid YAML, but not a mapping of names',
   severity: 'error',
-  document({ yaml: { value }, role, onFailure }, { report }) {
+  cloudFile({ yaml: { value }, role, onFailure }, { report }) {
     if (!value || value.kind === 'mapping' || value.kind === 'unknown' || !isTruthy(value)) return;
     const isList = value.kind === 'list';
     report({

@@ -31,20 +31,23 @@ export default defineRule<{ allow: readonly string[] }>({
         check(entry, block.level === 'global' ? inGlobalSettings(entry, config) : inDefinition(entry, block, config));
       }
       const minion = valueOf(block.settings, 'minion');
-      for (const entry of minion?.kind === 'mapping' ? minion.entries.values() : [])
+      for (const entry of minion?.kind === 'mapping' ? minion.entries.values() : []) {
         check(entry, inMinionBlock(entry, block));
+      }
     }
   },
 });
 
 function inDefinition({ name, value }: Entry, block: Block, config: CloudConfig): Omit<Problem, 'span'> | undefined {
   const shared = sharedOptions(config.target.version).get(name);
-  if (shared?.vm || block.driver?.facts?.options.has(name) || (!shared && !minionOptionNames().has(name)))
+  if (shared?.vm || block.driver?.facts?.options.has(name) || (!shared && !minionOptionNames().has(name))) {
     return undefined;
+  }
   // A driver that we cannot see into may read anything that some driver does.
   if (everyDriverOption().has(name) && (!shared || !block.driver?.facts || name === 'user')) return undefined;
-  if (value.kind === 'null' || config.scripts.mention(name) || (!shared && optionNamesFor(block).has(name)))
+  if (value.kind === 'null' || config.scripts.mention(name) || (!shared && optionNamesFor(block).has(name))) {
     return undefined;
+  }
   const ignored = `Salt silently ignores ${name} in ${blockName(block)}`;
   if (shared) {
     const help = `move it to the cloud file${minionOptionNames().has(name) ? ' or, if it is meant for the new minion, under minion' : ''}`;
@@ -73,8 +76,9 @@ function inGlobalSettings(entry: Entry, config: CloudConfig): Omit<Problem, 'spa
       : undefined;
   }
   const help = 'move it to the provider';
-  if (config.files.globals.main.entries.get(name) !== entry)
+  if (config.files.globals.main.entries.get(name) !== entry) {
     return { message: `Salt silently ignores ${name} here: it is not read from the global settings`, help };
+  }
   const lacksIt = config.machines().some(({ host, settings }) => host && !settings.open && !settings.entries.has(name));
   return lacksIt
     ? { message: `${name} in the cloud file reaches VMs made with -p, but not those made from a map`, help }

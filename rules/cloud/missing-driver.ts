@@ -24,8 +24,9 @@ export default defineRule({
         } else if (problem.kind === 'no-driver') {
           // A block kept for its anchor does no harm, and extending one with no driver is reported at the child.
           const servesOthers = !provider.inCloudFile && (holdsAnchor(provider) || parents.has(provider));
-          if (!servesOthers || provider.driver || config.profilesOf(provider).length > 0)
+          if (!servesOthers || provider.driver || config.profilesOf(provider).length > 0) {
             report(noDriver(provider, config, salt));
+          }
         }
       }
     }

@@ -54,7 +54,8 @@ function wayOut({ driver, settings }: Provider, missing: readonly string[]): str
   const isRewritten = driver?.name === 'openstack' && inRange(driver.factsVersion ?? '0', '>=2018.3.0');
   if (isRewritten && settings.entries.has('identity_url')) return OPENSTACK_REWRITE;
   const alternatives = driver?.facts?.providerKeys ?? [];
-  if (alternatives.length > 1)
+  if (alternatives.length > 1) {
     return `the provider needs one of these sets: ${alternatives.map((keys) => joinWords(keys)).join('; ')}`;
+  }
   return `set ${missing.length === 1 ? 'it' : 'them'} in the provider itself; a value in a profile or in the global settings does not count`;
 }

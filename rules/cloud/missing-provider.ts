@@ -26,11 +26,12 @@ export default defineRule({
 function diagnose(profile: Profile): { slip?: Entry; help: string } {
   const { entries } = profile.own;
   const driver = entries.get('driver');
-  if (driver)
+  if (driver) {
     return {
       slip: driver,
       help: 'a profile says "provider", with the alias of a provider; "driver" belongs in the provider',
     };
+  }
   for (const meant of ['provider', 'extends']) {
     const slip = entries.get(nearestName(meant, entries.keys()) ?? '');
     if (slip) return { slip, help: `rename ${quote(slip.name)} to "${meant}"` };

@@ -43,8 +43,9 @@ export default defineRule<Context['options']>({
       );
 
       const minion = valueOf(block.settings, 'minion');
-      if (minion?.kind === 'mapping')
+      if (minion?.kind === 'mapping') {
         check(block, minion, minionOptionNames(), context, ({ name }) => known.has(name) || /\W/.test(name));
+      }
       forEachDescribed(block, (value, schema) => {
         if (!schema.closed || value.kind !== 'mapping') return;
         const names = remember(namesBySchema, schema, () => new Set(Object.keys(schema.properties ?? {})));
@@ -75,8 +76,9 @@ function check(
       mapping.entries.has(meant) ||
       withoutDigits(meant) === withoutDigits(name) ||
       isExcused(entry, meant)
-    )
+    ) {
       continue;
+    }
     report({
       span: key.span,
       message: `Salt silently ignores ${quote(name)} in ${blockName(block)}`,

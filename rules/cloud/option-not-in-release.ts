@@ -27,8 +27,9 @@ export default defineRule({
       if (driver?.status !== 'shipped' || OPEN_ENDED.includes(driver.name) || dropped.has(settings)) continue;
       for (const { name, key } of settings.entries.values()) {
         const reason = remember(reasons, `${driver.name} ${name}`, () => whyUnread(name, driver.name, version));
-        if (reason !== undefined)
+        if (reason !== undefined) {
           report({ span: key.span, message: `${salt} silently ignores ${name} in ${blockName(block)}: ${reason}` });
+        }
       }
     }
   },
@@ -36,8 +37,9 @@ export default defineRule({
 
 function whyUnread(option: string, driver: string, version: string): string | undefined {
   const ranges = [optionReleases(option, driver), optionReleases(option)].filter((range) => range !== undefined);
-  if (STRUCTURAL.includes(option) || ranges.length === 0 || ranges.some((range) => inRange(version, range)))
+  if (STRUCTURAL.includes(option) || ranges.length === 0 || ranges.some((range) => inRange(version, range))) {
     return undefined;
+  }
   const intervals = ranges.flatMap(parseRange);
   const next = intervals
     .flatMap(({ from }) => (from !== undefined && compareVersions(from, version) > 0 ? from : []))

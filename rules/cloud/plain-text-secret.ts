@@ -33,8 +33,14 @@ export default defineRule<{ allow: readonly string[] }>({
           described.has(leaf) ||
           leaf.text.includes('PRIVATE KEY-----') ||
           (leaf.kind === 'string' && isNamedLikeOne(path, entry, block));
-        if (!isCredential || isStandIn(leaf) || NOT_A_CREDENTIAL.test(leaf.text) || options.allow.includes(entry.name))
+        if (
+          !isCredential ||
+          isStandIn(leaf) ||
+          NOT_A_CREDENTIAL.test(leaf.text) ||
+          options.allow.includes(entry.name)
+        ) {
           return;
+        }
         report({
           span: entry.key.span,
           message: `${pathName(path)} in ${blockName(block)} is a credential in plain text`,

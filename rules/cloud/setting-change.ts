@@ -20,12 +20,17 @@ interface Change {
 
 type Definition = Profile | Provider;
 
+interface NamedChange extends Change {
+  readonly noun: string;
+  readonly definition: Definition;
+}
+
 export default defineRule({
   id: 'cloud/setting-change',
   summary: 'The new release loads a different value from the same files',
   severity: 'warning',
   cloudUpgrade({ before, after }, { report, salt }) {
-    const withName = (noun: string, earlier: readonly Definition[], later: readonly Definition[]) => {
+    const withName = (noun: string, earlier: readonly Definition[], later: readonly Definition[]): NamedChange[] => {
       const byPlace = groupBy(earlier, placeOf);
       return later.flatMap((definition) => {
         const old = byPlace.get(placeOf(definition))?.[0];
@@ -80,8 +85,9 @@ function changesBetween(earlier: Mapping, later: Mapping, above: readonly Entry[
     const [before, after] = [earlier.entries.get(name), later.entries.get(name)];
     const path = [...above, after ?? before].filter((entry) => entry !== undefined);
     if (!before || !after) return earlier.open || later.open ? [] : [{ path, before, after }];
-    if (before.value.kind === 'mapping' && after.value.kind === 'mapping')
+    if (before.value.kind === 'mapping' && after.value.kind === 'mapping') {
       return changesBetween(before.value, after.value, path);
+    }
     return sameValue(before.value, after.value) ? [] : [{ path, before, after }];
   });
 }

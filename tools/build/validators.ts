@@ -21,8 +21,9 @@ export function precompiledValidators(dist: string): Plugin {
         for (const [name, schema] of Object.entries(OPTION_SCHEMAS)) {
           const compiler = createOptionCompiler({ source: true });
           const source = standalone.default(compiler, compiler.compile(schema));
-          if (source.includes('require('))
+          if (source.includes('require(')) {
             throw new Error(`the ${name} schema uses a keyword that needs ajv at run time`);
+          }
           await writeFile(
             join(dist, 'validators', `${name}.cjs`),
             (await transform(source, { minify: true, format: 'cjs' })).code,

@@ -2,18 +2,12 @@ import picocolors from 'picocolors';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
-export interface OutputOptions {
-  readonly format: 'text' | 'json';
-  readonly color?: boolean;
-}
-
 /** A flag decides; then NO_COLOR, then FORCE_COLOR; then whether a person is watching. */
-export function coloursFor({ color }: OutputOptions): Colours {
+export function coloursFor(flag: boolean | undefined): Colours {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const forced = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : undefined;
-  return picocolors.createColors(
-    (color ?? (NO_COLOR ? false : (forced ?? (process.stdout.isTTY && TERM !== 'dumb')))) ? true : false,
-  );
+  const isWatched = TERM !== 'dumb' && 'columns' in process.stdout;
+  return picocolors.createColors(flag ?? (NO_COLOR ? false : (forced ?? isWatched)));
 }
 
 /** Users' text must stay text: control and direction characters would act on the terminal. One mark each keeps columns. */
@@ -25,7 +19,7 @@ export function printable(text: string): string {
 }
 
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  if (text !== '') process.stdout.write(`${text}\n`);
 }
 
 export function notify(message: string): void {

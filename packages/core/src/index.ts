@@ -1,6 +1,9 @@
+export * from './bootstrap/index.ts';
+export * from './identity/index.ts';
+export * from './scripts/index.ts';
 export type { Block } from './cloud/blocks.ts';
 export type { CloudConfig } from './cloud/config.ts';
-export { lostKeys, type CloudDocument } from './cloud/config-reader.ts';
+export { lostKeys } from './cloud/config-reader.ts';
 export { holdsAnchor, type Definition } from './cloud/definitions.ts';
 export type { SkipReason } from './cloud/discovery/layout.ts';
 export type { DriverUse } from './cloud/drivers.ts';

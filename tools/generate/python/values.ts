@@ -31,8 +31,9 @@ function directOrigins(expression: Expression, opened: Set<Expression>): readonl
       return itemsOf(expression.iterable, opened);
     case 'call': {
       const { callee, positional } = expression;
-      if (positional.length > 0)
+      if (positional.length > 0) {
         return keyPreservingFunctions.has(calledName(expression)) ? positional.slice(0, 1) : [];
+      }
       return callee.kind === 'attribute' && keyPreservingMethods.has(callee.name) ? [callee.object] : [];
     }
     default:

@@ -51,16 +51,17 @@ function passes(value: Value, test: SettingTest, situation: Situation): Truth {
   if (is === 'falsy') return not(isTruthy(value));
   if (is === 'number') return value.kind === 'integer' || value.kind === 'float';
   if (is) return value.kind === is;
-  if (isScalar(value))
+  if (isScalar(value)) {
     return matches === undefined ? oneOf.some((wanted) => wanted === value.value) : pattern(matches).test(value.text);
+  }
   if (value.kind === 'unknown') return undefined;
 
   const entries = value.kind === 'mapping' ? [...value.entries.values()] : [];
   const items = value.kind === 'list' ? value.items : entries.map((entry) => entry.value);
-  let truth: Truth = false;
-  if (someItem)
+  let truth: Truth;
+  if (someItem) {
     truth = some(items, (item) => holds(someItem, { settings: () => item, fact: (name) => situation.fact(name) }));
-  else if (someKey !== undefined) truth = entries.some(({ name }) => pattern(someKey).test(name));
+  } else if (someKey !== undefined) truth = entries.some(({ name }) => pattern(someKey).test(name));
   else return false;
   return truth === false && value.open ? undefined : truth;
 }

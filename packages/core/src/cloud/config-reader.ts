@@ -1,9 +1,7 @@
 import { remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
-import type { Span } from '../source/source-file.ts';
-import { firstJinjaTag, type JinjaEnvironment } from '../syntax/jinja/index.ts';
-import { configDialect, rendererDialect } from '../syntax/yaml/dialect.ts';
+import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { stringScalar } from '../syntax/yaml/scalars.ts';
 import {
   emptyMapping,
@@ -15,28 +13,14 @@ import {
   type Mapping,
   type Value,
 } from '../syntax/yaml/value.ts';
-import { readDocument, STATE_TEMPLATE, type Document } from '../workspace/document.ts';
+import type { Document, Role } from '../workspace/document.ts';
 import { dirname, isWithin, join } from '../workspace/paths.ts';
 import { behaviourOf, type Behaviour } from './behaviour.ts';
 import { nameOf, topLevelNames } from './discovery/content.ts';
 import type { SetupFinder } from './discovery/setups.ts';
+import { readCloudDocument, type CloudDocument } from './documents.ts';
 import { DEEP, mergeEntry, opened, SHALLOW } from './merge.ts';
 import { isPlaceholder } from './stand-ins.ts';
-
-/** How Salt comes to read a file. For a loose one we cannot tell. */
-export type Role = 'main' | 'included' | 'map' | 'loose';
-
-export interface CloudDocument extends Document {
-  readonly role: Role;
-  /** What Salt does when it cannot load the file, as a clause. */
-  readonly onFailure: string;
-  /** False where Salt reads the text as it stands, braces and all. */
-  readonly isTemplate: boolean;
-  /** The renderer that a map asks for, where we cannot follow it. */
-  readonly foreignRenderer?: string;
-  /** Jinja that breaks the file, with nothing in sight to render it. The document is then the rendered one. */
-  readonly strayJinja?: { readonly span: Span; readonly certain: boolean };
-}
 
 export type IncludeProblem =
   | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed'; readonly value: Value }
@@ -51,35 +35,6 @@ export interface Redefinition {
 
 const SALT_DIRECTORY = /^(?:\/usr\/local|\/opt\/local)?\/etc\/salt(?=\/|$)/;
 const MAX_INCLUDE_DEPTH = 200;
-/** What Salt's Jinja renderer gives a map. */
-const MAP_ENVIRONMENT: JinjaEnvironment = {
-  globals: [
-    'salt',
-    'grains',
-    'opts',
-    'pillar',
-    'proxy',
-    'saltenv',
-    'env',
-    'sls',
-    'tplpath',
-    'tplfile',
-    'tpldir',
-    'tpldot',
-    'tplroot',
-    'slspath',
-    'sls_path',
-    'slsdotpath',
-    'slscolonpath',
-    'odict',
-    'show_full_context',
-    'raise',
-    'load_yaml',
-    'load_json',
-    'load_text',
-  ],
-  saltFunctions: false,
-};
 
 /** Reads the files of one setup as one release does, and keeps a record of what it met. */
 export class ConfigReader {
@@ -114,7 +69,8 @@ export class ConfigReader {
   }
 
   read(path: string, role: Role, range?: Range): Mapping {
-    const document = role === 'map' ? this.mapDocument(path, range) : this.configDocument(path, role, range);
+    const { finder, target, variant } = this;
+    const document = readCloudDocument({ finder, target, variant }, path, role, range);
     this.documents.push(document);
     const { value } = document.yaml;
     if (!document.loaded) return outline(document, range);
@@ -133,55 +89,6 @@ export class ConfigReader {
     const { root, cwd } = this.finder.project;
     const allowed = [this.home, root, ...(dirname(cwd) === cwd ? [] : [cwd])];
     return onHost || allowed.some((directory) => isWithin(located, directory)) ? located : undefined;
-  }
-
-  private configDocument(path: string, role: Role, range?: Range): CloudDocument {
-    const file = this.finder.project.workspace.open(path);
-    const options = { dialect: configDialect(this.target.version), range, variant: this.variant };
-    const base = { role, onFailure: this.onFailure(role) };
-    const tag = firstJinjaTag(file.source.text);
-    const rendered = tag
-      ? range !== undefined || (this.finder.isRendered(path) ?? (role === 'loose' || undefined))
-      : false;
-    if (rendered !== true) {
-      const asWritten = readDocument(file, options);
-      if (!tag || asWritten.loaded || !breaksAtJinja(asWritten)) return { ...asWritten, ...base, isTemplate: false };
-    }
-    const document = { ...readDocument(file, { ...options, environment: STATE_TEMPLATE }), ...base, isTemplate: true };
-    if (rendered === true) return document;
-    const span = jinjaNearError(readDocument(file, options)) ?? file.source.start;
-    return { ...document, templateProblems: [], strayJinja: { span, certain: rendered === false } };
-  }
-
-  private mapDocument(path: string, range?: Range): CloudDocument {
-    const file = this.finder.project.workspace.open(path);
-    const { text } = file.source;
-    const base = {
-      role: 'map' as const,
-      onFailure: 'Salt takes the map as empty and creates nothing',
-      isTemplate: true,
-    };
-    const dialect = rendererDialect(this.target.version);
-    const shebang = /^#!(?!\/)(.*)/.exec(text)?.[1];
-    const renderers = shebang?.split('|').map((name) => name.trim()) ?? ['jinja', 'yaml'];
-    const isMako = !this.behaviour.mapsAreJinja && /^\s*%|<%|\$\{/m.test(text);
-    const foreignRenderer = isMako
-      ? 'mako'
-      : renderers.find((name) => !['jinja', 'yaml', 'json', 'gpg'].includes(name));
-    if (foreignRenderer !== undefined) {
-      const unread = { yaml: { duplicates: [] }, templateProblems: [], variants: 1, loaded: false };
-      return { ...file, ...base, ...unread, foreignRenderer, dialect, errorConfidence: 'certain' };
-    }
-    const byState = firstJinjaTag(text) && (range !== undefined || this.finder.isRendered(path));
-    const environment = byState ? STATE_TEMPLATE : renderers.includes('jinja') ? MAP_ENVIRONMENT : undefined;
-    const document = { ...readDocument(file, { dialect, environment, range, variant: this.variant }), ...base };
-    const tag = byState || this.behaviour.mapsAreJinja ? undefined : firstJinjaTag(text);
-    return tag ? { ...document, strayJinja: { span: file.source.span(tag.start, tag.end), certain: true } } : document;
-  }
-
-  private onFailure(role: Role): string {
-    if (role === 'main' && this.behaviour.exitsOnBrokenMainFile) return 'every salt-cloud command fails';
-    return role === 'loose' ? 'Salt cannot load any of it' : 'Salt skips the whole file';
   }
 
   /** @param trail The files that led here, ending with the one that holds `patterns`. */
@@ -259,8 +166,9 @@ export class ConfigReader {
   }
 
   private noteRedefinition(earlier: Entry, later: Entry, outcome: Redefinition['outcome']): void {
-    if (later.name !== 'include' && !sameValue(earlier.value, later.value))
+    if (later.name !== 'include' && !sameValue(earlier.value, later.value)) {
       this.redefinitions.push({ earlier, later, outcome });
+    }
   }
 }
 
@@ -279,15 +187,4 @@ function outline({ source, yaml }: Document, range: Range | undefined): Mapping 
   }
   const open = !yaml.error || range !== undefined || entries.has('include') || firstJinjaTag(source.text) !== undefined;
   return { kind: 'mapping', entries, open, span: source.start };
-}
-
-function breaksAtJinja(document: Document): boolean {
-  return jinjaNearError(document) !== undefined;
-}
-
-/** The first tag that stands where YAML cannot take it: at the start of a line, an item or a value. */
-function jinjaNearError({ source, yaml }: Document): Span | undefined {
-  const match = /^([ \t]*(?:- +)*(?:[^\s#][^#\n]*?:[ \t]+)?)\{[{%#].*/m.exec(source.text);
-  if (!match || !yaml.error) return undefined;
-  return source.span(match.index + (match[1]?.length ?? 0), match.index + match[0].trimEnd().length);
 }

@@ -62,8 +62,9 @@ export class CloudConfig {
     const fromFiles = loadProviders(this.files.providers, { ...context, inCloudFile: false });
     const inline = this.files.providersInCloudFile?.entry.value;
     // A `cloud` file that we cannot read may hold providers.
-    if (!inline)
+    if (!inline) {
       return fromFiles.all.length === 0 && this.files.globals.all.open ? { ...fromFiles, open: true } : fromFiles;
+    }
     const fromCloudFile = loadProviders(inline.kind === 'mapping' ? inline : emptyMapping(inline.span, true), {
       ...context,
       inCloudFile: true,

@@ -99,8 +99,9 @@ export class MachineBuilder {
         STRUCTURAL_KEYS.includes(name) ||
         (shared?.vm === false && option === shared) ||
         (!option && provider?.driver?.facts)
-      )
+      ) {
         continue;
+      }
       const copied = !fromMap && this.behaviour.copiesCloudFileIntoProfile ? main.entries.get(name) : undefined;
       const searched = option?.global !== false && entry.value.kind !== 'null' ? entry : undefined;
       const winner = copied && copied !== searched ? mergeEntry(searched, copied, ONE_LEVEL) : searched;

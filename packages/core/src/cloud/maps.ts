@@ -151,8 +151,9 @@ class MapReader {
     const meansNone =
       form === 'list' &&
       (value.kind === 'null' || (value.kind === 'boolean' && this.context.behaviour.mapAllowsBooleanOverrides));
-    if (!meansNone && value.kind !== 'mapping' && value.kind !== 'unknown')
+    if (!meansNone && value.kind !== 'mapping' && value.kind !== 'unknown') {
       this.problems.push({ kind: 'overrides-not-a-mapping', host, form });
+    }
     this.addHost(section, key, value.kind === 'mapping' ? value : emptyMapping(value.span, !meansNone));
   }
 
@@ -166,8 +167,8 @@ class MapReader {
     const host = { name: name.text, nameSpan: name.span, own, section, computed: isStandIn(name), provider };
     section.hosts.push(host);
     if (!entry || isStandIn(entry.value)) return;
-    if (driver === undefined || surplus.length > 0)
+    if (driver === undefined || surplus.length > 0) {
       this.problems.push({ kind: 'provider-override', host, entry, candidates });
-    else if (!provider) this.problems.push({ kind: 'provider-override', host, entry, candidates, lookup });
+    } else if (!provider) this.problems.push({ kind: 'provider-override', host, entry, candidates, lookup });
   }
 }

@@ -23,8 +23,9 @@ export function mergeEntry(base: Entry | undefined, over: Entry, style: MergeSty
 }
 
 function mergeValue(base: Value, over: Value, style: MergeStyle): Value {
-  if (over.kind === 'mapping' && base.kind === 'mapping')
+  if (over.kind === 'mapping' && base.kind === 'mapping') {
     return merge(base, over, { ...style, depth: style.depth - 1 });
+  }
   if (over.kind === 'mapping' && base.kind === 'unknown') return opened(over);
   if (over.kind === 'list' && base.kind === 'list' && style.joinLists) {
     const added = over.items.filter((item) => !base.items.some((present) => sameValue(present, item)));

@@ -159,12 +159,13 @@ function attachProvider(profile: Profile, providers: Resolver<Provider>): void {
   const lookup = providers.find(alias);
   profile.provider = findProvider(lookup.found, driver);
   let problem: ProfileProblem | undefined;
-  if (lookup.found.length === 0 && lookup.absence === 'certain')
+  if (lookup.found.length === 0 && lookup.absence === 'certain') {
     problem = { kind: 'unknown-provider', entry, alias, lookup };
-  else if (driver !== undefined && !extendsAnother && !profile.own.open)
+  } else if (driver !== undefined && !extendsAnother && !profile.own.open) {
     problem = { kind: 'provider-with-driver', entry, alias };
-  else if (lookup.found.length > 0 && !profile.provider)
+  } else if (lookup.found.length > 0 && !profile.provider) {
     problem = { kind: 'provider-lacks-driver', entry, candidates: lookup.found };
+  }
   if (problem) profile.dropped = true;
   else if (lookup.found.length === 0) problem = { kind: 'unknown-provider', entry, alias, lookup };
   profile.problem ??= problem;

@@ -92,13 +92,14 @@ function readAlias(entry: Entry, context: ProviderContext): Provider[] {
   const bodies = entry.value.kind === 'null' ? [entry.value] : itemsOf(entry.value);
   const providers = bodies.map((body) => readProvider(entry, body, context));
   if (context.inCloudFile) return providers;
-  if (entry.key.kind !== 'string' && entry.key.kind !== 'unknown')
+  if (entry.key.kind !== 'string' && entry.key.kind !== 'unknown') {
     providers[0]?.problems.push({ kind: 'name-not-text' });
-  else if (entry.name.includes('.')) providers[0]?.problems.push({ kind: 'dot-in-name' });
+  } else if (entry.name.includes('.')) providers[0]?.problems.push({ kind: 'dot-in-name' });
   for (const [first, ...others] of groupBy(providers, ({ driver }) => driver?.name).values()) {
     for (const { driverEntry, problems } of others) {
-      if (driverEntry && !(entry.value.kind === 'list' && entry.value.open))
+      if (driverEntry && !(entry.value.kind === 'list' && entry.value.open)) {
         problems.push({ kind: 'duplicate-driver', entry: driverEntry, first });
+      }
     }
   }
   return providers;
@@ -114,8 +115,9 @@ function readProvider(entry: Entry, body: Value, context: ProviderContext): Prov
     leaks: [],
     inCloudFile: context.inCloudFile,
   };
-  if (body.kind !== 'mapping' && body.kind !== 'unknown')
+  if (body.kind !== 'mapping' && body.kind !== 'unknown') {
     provider.problems.push({ kind: 'not-a-mapping', value: body });
+  }
 
   const { readsDriverKey, readsProviderKey } = context.behaviour;
   const driverEntry =
@@ -123,8 +125,9 @@ function readProvider(entry: Entry, body: Value, context: ProviderContext): Prov
     (readsDriverKey ? own.entries.get('driver') : undefined);
   provider.driverEntry = driverEntry;
   if (!driverEntry) {
-    if (!own.open && (context.inCloudFile || !own.entries.has('extends')))
+    if (!own.open && (context.inCloudFile || !own.entries.has('extends'))) {
       provider.problems.push({ kind: 'no-driver' });
+    }
     // The other key says which driver was meant, which is enough to check the rest.
     const meant = context.useDriver(stringOf((own.entries.get('provider') ?? own.entries.get('driver'))?.value) ?? '');
     if (meant.status !== 'unknown') provider.driver = meant;
@@ -175,8 +178,9 @@ function inherit(providers: readonly Provider[], behaviour: Behaviour): void {
     const entry = members[0].own.entries.get('extends');
     for (const member of members) inCycle.add(member);
     const fatal = members.some(({ problems }) => problems.some(({ kind }) => kind.startsWith('extends')));
-    for (const { problems } of members)
+    for (const { problems } of members) {
       problems.splice(0, Infinity, ...problems.filter(({ kind }) => !kind.startsWith('extends')));
+    }
     if (entry) members[0].problems.push({ kind: 'extends-cycle', entry, members, fatal });
   }
 

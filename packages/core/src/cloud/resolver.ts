@@ -59,8 +59,9 @@ export class Resolver<Item extends Definition> {
     const closeness = ([first]: readonly Item[]): number =>
       sharedDepth(this.place.directory, first?.nameSpan.file.path ?? '');
     const [nearest, second] = [...(byName.get(name) ?? [])].sort((a, b) => closeness(b) - closeness(a));
-    if (nearest)
+    if (nearest) {
       return { found: second && closeness(second) === closeness(nearest) ? [] : nearest, absence: 'unknown' };
+    }
     if (this.own.open || open) return { found: [], absence: 'unknown' };
     if (this.own.all.length + byName.size === 0) return { found: [], absence: 'none-in-sight' };
     // Each suggestion costs a pass over all names, and a tree may have thousands of broken references.

@@ -40,8 +40,9 @@ export class SharedSettings {
         this.update(nested, entry.value, [...path, entry], leaks);
         continue;
       }
-      if (path.length > 0 && !(replaced && sameValue(replaced.value, entry.value)))
+      if (path.length > 0 && !(replaced && sameValue(replaced.value, entry.value))) {
         leaks.push({ path: [...path, entry], replaced });
+      }
       entries.set(name, entry);
     }
   }

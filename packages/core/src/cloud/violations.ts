@@ -79,8 +79,9 @@ function pointerSteps(pointer: string): string[] {
 function isHarmless({ value, path, isItem, schema, keyword }: Violation): boolean {
   if (isStandIn(value)) return true;
   if (keyword === 'required') return value.kind === 'mapping' && value.open;
-  if (value.kind === 'integer' && [schema.type].flat().includes('boolean') && !schema.certain && !schema.consequence)
+  if (value.kind === 'integer' && [schema.type].flat().includes('boolean') && !schema.certain && !schema.consequence) {
     return true;
+  }
   if (path.length > 1 || isItem) return false;
   // Salt passes over an option that is empty, and over most that are null.
   return value.kind === 'null' ? !schema.certain : value.kind !== 'boolean' && isTruthy(value) === false;

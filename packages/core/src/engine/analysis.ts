@@ -1,22 +1,13 @@
-import { CloudProject } from '../cloud/cloud-project.ts';
-import type { CloudConfig } from '../cloud/config.ts';
-import type { Setup } from '../cloud/discovery/setups.ts';
+import { scriptModel } from '../scripts/model.ts';
+import { CloudModel } from '../cloud/model.ts';
 import { remember } from '../collections.ts';
+import { identityModel } from '../identity/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import { relative } from '../workspace/paths.ts';
-import { Project } from '../workspace/project.ts';
-import type { Scope } from '../workspace/scopes.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import type { Project } from '../workspace/project.ts';
 import { distinct, type Finding } from './finding.ts';
-import type { Rule, RuleContext, Subjects } from './rule.ts';
-
-export interface Environment {
-  readonly workspace: Workspace;
-  readonly rules: readonly Rule[];
-  readonly cwd: string;
-}
-
-type Runner = <Name extends keyof Subjects>(name: Name, subject: Subjects[Name]) => void;
+import type { Model, ModelContext, Visit } from './model.ts';
+import type { Rule, RuleContext, Visitors } from './rule.ts';
 
 /** Runs the rules over the files of one scope, for any release. */
 export class Analysis {
@@ -24,85 +15,73 @@ export class Analysis {
   readonly filesRead = new Set<string>();
   /** Rules that threw, by id. The others go on. */
   readonly crashes = new Map<string, unknown>();
-  private readonly cloud: CloudProject;
-  private readonly setups: readonly Setup[];
+  readonly project: Project;
+  readonly cloud: CloudModel;
+  private readonly models: readonly Model[];
 
   constructor(
-    private readonly environment: Environment,
-    private readonly scope: Scope,
-    newest: Target,
+    private readonly rules: readonly Rule[],
+    context: ModelContext,
   ) {
-    this.cloud = new CloudProject(new Project(environment.workspace, scope, environment.cwd), newest);
-    this.setups = this.cloud.finder.setupsOf(scope.files, scope.named);
-  }
-
-  get hasCloudFiles(): boolean {
-    return this.setups.length > 0;
-  }
-
-  cloudConfigs(target: Target): CloudConfig[] {
-    return this.setups.map((setup) => this.cloud.load(setup, target)[0]);
+    this.project = context.project;
+    this.cloud = new CloudModel(context);
+    this.models = [this.cloud, identityModel(context), scriptModel(context, this.cloud)];
   }
 
   /** @param salt What messages call the release. */
   check(target: Target, salt: string): Finding[] {
-    const findings: Finding[] = [];
-    const run = this.runner(target, salt, findings);
-    for (const config of this.setups.flatMap((setup) => this.cloud.load(setup, target))) {
-      for (const document of config.files.reader.documents) {
-        this.filesRead.add(document.source.path);
-        run('document', document);
+    return this.collect(target, salt, (visit) => {
+      for (const model of this.models) {
+        for (const path of model.check(target, visit)) this.filesRead.add(path);
       }
-      run('cloud', config);
-      for (const path of config.scripts.localPaths()) this.filesRead.add(path);
-    }
-    return distinct(findings);
+    });
   }
 
   /** What only rules that see both releases can find. */
   compare(from: Target, to: Target, salt: string): Finding[] {
-    const findings: Finding[] = [];
-    const run = this.runner(to, salt, findings);
-    for (const setup of this.setups) {
-      run('cloudUpgrade', { before: this.cloud.load(setup, from)[0], after: this.cloud.load(setup, to)[0] });
-    }
-    return distinct(findings);
+    return this.collect(to, salt, (visit) => {
+      for (const model of this.models) model.compare?.(from, to, visit);
+    });
   }
 
-  private runner(target: Target, salt: string, findings: Finding[]): Runner {
-    const { rules, cwd } = this.environment;
+  /** What the enabled rules say of the subjects that `walk` visits. */
+  collect(target: Target, salt: string, walk: (visit: Visit) => void): Finding[] {
+    const findings: Finding[] = [];
     const contexts = new Map<Rule, RuleContext>();
-    const pathOf = (path: string): string => relative(cwd, path);
-    const contextFor = (rule: Rule): RuleContext => {
-      const { severity, options } = this.scope.configuration.rules.get(rule.id) ?? {};
-      const defaults = Object.entries(rule.options ?? {}).map(([name, option]) => [name, option.default] as const);
-      return {
-        target,
-        salt,
-        options: { ...Object.fromEntries(defaults), ...options },
-        pathOf,
-        where: ({ file, start }) => `${pathOf(file.path)}:${file.position(start).line}`,
-        report: (problem) => {
-          if (severity !== 'off')
-            findings.push({ ...problem, rule: rule.id, severity: severity ?? problem.severity ?? rule.severity });
-        },
-      };
-    };
-    const enabled = rules.filter(({ id }) => this.scope.configuration.rules.get(id)?.severity !== 'off');
-    return <Name extends keyof Subjects>(name: Name, subject: Subjects[Name]): void => {
+    const enabled = this.rules.filter(({ id }) => this.project.configuration.rules.get(id)?.severity !== 'off');
+    walk((name, subject) => {
       for (const rule of enabled) {
-        const visitors: {
-          readonly [Each in keyof Subjects]?: (subject: Subjects[Each], context: RuleContext) => void;
-        } = rule;
+        const visitors: Visitors = rule;
+        const visitor = visitors[name];
         try {
-          visitors[name]?.(
+          visitor?.(
             subject,
-            remember(contexts, rule, () => contextFor(rule)),
+            remember(contexts, rule, () => this.contextFor(rule, target, salt, findings)),
           );
         } catch (error) {
           this.crashes.set(rule.id, error);
         }
       }
+    });
+    return distinct(findings);
+  }
+
+  private contextFor(rule: Rule, target: Target, salt: string, findings: Finding[]): RuleContext {
+    const { configuration, cwd } = this.project;
+    const { severity, options } = configuration.rules.get(rule.id) ?? {};
+    const configured = severity === 'off' ? undefined : severity;
+    const defaults = Object.entries(rule.options ?? {}).map(([name, option]) => [name, option.default] as const);
+    const pathOf = (path: string): string => relative(cwd, path);
+    return {
+      target,
+      salt,
+      configuration,
+      options: { ...Object.fromEntries(defaults), ...options },
+      pathOf,
+      where: ({ file, start }) => `${pathOf(file.path)}:${file.position(start).line}`,
+      report: (problem) => {
+        findings.push({ ...problem, rule: rule.id, severity: configured ?? problem.severity ?? rule.severity });
+      },
     };
   }
 }

@@ -25,10 +25,7 @@ export function lint(request: LintRequest): LintResult {
     const analysis = run.analyse(scope, targets);
     for (const { label } of targets) releases.add(label);
     const [only, ...others] = targets;
-    if (only && others.length === 0) {
-      const target = run.cloudTarget(only, analysis);
-      return analysis.check(target, `Salt ${target.label}`);
-    }
+    if (only && others.length === 0) return analysis.check(only, `Salt ${only.label}`);
     return acrossLines(targets.map((target) => ({ target, findings: analysis.check(target, 'Salt') })));
   });
   return { ...run.outcome(), findings: confineTo(run.paths, distinct(findings)), releases: [...releases] };

@@ -1,8 +1,10 @@
-import type { CloudConfig } from '../cloud/config.ts';
-import type { CloudDocument } from '../cloud/config-reader.ts';
+import type { CloudSubjects } from '../cloud/model.ts';
+import type { IdentitySubjects } from '../identity/model.ts';
+import type { ScriptSubjects } from '../scripts/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
-import type { OptionValue, Severity } from '../workspace/configuration.ts';
+import type { Configuration, OptionValue, Severity } from '../workspace/configuration.ts';
+import type { DocumentSubjects } from '../workspace/document.ts';
 
 /** What a rule reports. It names the thing and says what Salt will do; `help` gives the way out. */
 export interface Problem {
@@ -25,6 +27,7 @@ export interface RuleContext<RuleOptions extends Options = Options> {
   readonly target: Target;
   /** "Salt 3006.9", or just "Salt" when the user named no release. */
   readonly salt: string;
+  readonly configuration: Configuration;
   readonly options: RuleOptions;
   readonly report: (problem: Problem) => void;
   /** `path:line`, for mentioning another place in a message. */
@@ -33,20 +36,12 @@ export interface RuleContext<RuleOptions extends Options = Options> {
   readonly pathOf: (path: string) => string;
 }
 
-export interface CloudUpgrade {
-  readonly before: CloudConfig;
-  readonly after: CloudConfig;
-}
+/** What a rule can ask to see, by the name of the method that gets it. */
+export interface Subjects extends DocumentSubjects, CloudSubjects, IdentitySubjects, ScriptSubjects {}
 
-/** The models that a rule can ask to see, by the name of the method that gets them. */
-export interface Subjects {
-  /** Each file that was read, with the outcome of rendering and parsing it. */
-  document: CloudDocument;
-  /** Each set of salt-cloud files, as one release loads it. */
-  cloud: CloudConfig;
-  /** The same set under both releases of an upgrade, for changes that neither release complains about. */
-  cloudUpgrade: CloudUpgrade;
-}
+export type Visitors<RuleOptions extends Options = Options> = {
+  readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;
+};
 
 export type Rule<RuleOptions extends Options = Options> = {
   /** `family/what-is-wrong`. */
@@ -56,9 +51,7 @@ export type Rule<RuleOptions extends Options = Options> = {
   readonly options?: {
     readonly [Name in keyof RuleOptions]: { readonly default: RuleOptions[Name]; readonly description: string };
   };
-} & {
-  readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;
-};
+} & Visitors<RuleOptions>;
 
 /** Checks a rule against its own options. The engine fills those in from their declarations, so the cast holds. */
 export function defineRule<RuleOptions extends Options = Options>(rule: Rule<RuleOptions>): Rule {

@@ -3,6 +3,7 @@ import { compareVersions } from '../knowledge/version.ts';
 import { joinWords } from '../wording/phrases.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
 import { relative } from '../workspace/paths.ts';
+import { Project } from '../workspace/project.ts';
 import { findScopes, type Scope } from '../workspace/scopes.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { Analysis } from './analysis.ts';
@@ -27,14 +28,12 @@ export interface Outcome {
   readonly failures: readonly string[];
 }
 
-const FIRST_WITH_CLOUD = '2014.1.0';
-
 /** What every command shares: finding the files, choosing releases, and keeping track of how the run went. */
 export class Run {
   readonly scopes: readonly Scope[];
   /** The files to report on. */
   readonly paths: ReadonlySet<string>;
-  private readonly workspace: Workspace;
+  readonly workspace: Workspace;
   private readonly analyses: Analysis[] = [];
   private readonly notices = new Set<string>();
   private readonly missing: readonly string[];
@@ -50,14 +49,18 @@ export class Run {
     ]);
   }
 
+  readonly notify = (notice: string): void => {
+    this.notices.add(notice);
+  };
+
   target(written: string, scope?: Scope): Target {
     const python = this.request.python ?? scope?.configuration.python;
     const target = targetFor(written, python);
     if (target.label !== target.version) {
-      this.notices.add(`Salt ${target.label} is newer than the data; using what is known of ${target.version}`);
+      this.notify(`Salt ${target.label} is newer than the data; using what is known of ${target.version}`);
     }
     if (python !== undefined && !target.pythons.includes(python)) {
-      this.notices.add(`Salt ${target.label} runs only on Python ${target.pythons.join()}`);
+      this.notify(`Salt ${target.label} runs only on Python ${target.pythons.join()}`);
     }
     return target;
   }
@@ -73,22 +76,14 @@ export class Run {
     const newest = targets.reduce((latest, each) =>
       compareVersions(each.version, latest.version) > 0 ? each : latest,
     );
-    const analysis = new Analysis({ workspace: this.workspace, rules, cwd }, scope, newest);
+    const project = new Project(this.workspace, scope, cwd);
+    const analysis = new Analysis(rules, { project, scope, newest, notify: this.notify });
     this.analyses.push(analysis);
     const { path, foreignKeys } = scope.configuration;
     if (path !== undefined && foreignKeys.length > 0) {
-      this.notices.add(`${relative(cwd, path)}: ignoring ${joinWords(foreignKeys)}, which the Python salt-lint reads`);
+      this.notify(`${relative(cwd, path)}: ignoring ${joinWords(foreignKeys)}, which the Python salt-lint reads`);
     }
     return analysis;
-  }
-
-  /** Before salt-cloud joined Salt, the first release that has it stands in. */
-  cloudTarget(target: Target, analysis: Analysis): Target {
-    if (!analysis.hasCloudFiles || compareVersions(target.version, FIRST_WITH_CLOUD) >= 0) return target;
-    this.notices.add(
-      `salt-cloud is not part of Salt ${target.label}; its files are checked as ${FIRST_WITH_CLOUD} reads them`,
-    );
-    return targetFor(FIRST_WITH_CLOUD);
   }
 
   outcome(): Outcome {
@@ -104,7 +99,7 @@ export class Run {
       if (unreadable !== undefined) return unreadable;
       return foreignEncoding?.kind === 'binary'
         ? 'it is a binary file'
-        : 'it does not look like a salt-cloud file; if it is one, say so under `kinds` in .salt-lint';
+        : 'it is of no kind that salt-lint knows; to give it one, use `kinds` in .salt-lint';
     };
     return {
       filesChecked: [...read].filter((path) => this.paths.has(path)).sort(),

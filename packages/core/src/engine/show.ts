@@ -30,7 +30,7 @@ export function show(request: ShowRequest): ShowResult {
     // With no release named, the oldest supported line serves best: it still has the drivers.
     const targets = run.targets(request.saltVersion, scope).slice(0, 1);
     const analysis = run.analyse(scope, targets);
-    return targets.flatMap((target) => analysis.cloudConfigs(run.cloudTarget(target, analysis)));
+    return targets.flatMap((target) => analysis.cloud.configs(target));
   });
   const matches = configs.flatMap((config) =>
     config
@@ -52,8 +52,9 @@ function whyNotFound(name: string, configs: readonly CloudConfig[]): string {
   const host = configs
     .flatMap((config) => config.maps().flatMap(({ hosts }) => hosts))
     .find((each) => each.name === name);
-  if (host)
+  if (host) {
     return `host ${quote(name)} is listed under ${quote(host.section.entry.name)}, and no such profile is in sight`;
+  }
   const names = configs.flatMap((config) => config.machines().map((machine) => machine.name));
   const nearest = nearestName(name, names);
   const hint =

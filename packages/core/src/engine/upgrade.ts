@@ -22,10 +22,8 @@ export function upgrade(request: UpgradeRequest): UpgradeResult {
   const run = new Run(request);
   const labels = { from: run.target(request.from).label, to: run.target(request.to).label };
   const results = run.scopes.map((scope) => {
-    const targets = [run.target(request.from, scope), run.target(request.to, scope)] as const;
-    const analysis = run.analyse(scope, targets);
-    const from = run.cloudTarget(targets[0], analysis);
-    const to = run.cloudTarget(targets[1], analysis);
+    const [from, to] = [run.target(request.from, scope), run.target(request.to, scope)];
+    const analysis = run.analyse(scope, [from, to]);
     return {
       before: analysis.check(from, `Salt ${from.label}`),
       after: analysis.check(to, `Salt ${to.label}`),

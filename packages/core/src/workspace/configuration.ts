@@ -1,8 +1,19 @@
+import type { UserPlatforms } from '../bootstrap/configuration.ts';
 import type { Python } from '../knowledge/target.ts';
+import type { ShellCheckSetting } from '../scripts/configuration.ts';
 
 export const CONFIGURATION_NAME = '.salt-lint';
 
-export const FILE_KINDS = ['cloud-config', 'cloud-providers', 'cloud-profiles', 'cloud-map'] as const;
+export const FILE_KINDS = [
+  'cloud-config',
+  'cloud-providers',
+  'cloud-profiles',
+  'cloud-map',
+  'minion-config',
+  'master-config',
+  'bootstrap-script',
+  'deploy-script',
+] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
 export const SEVERITIES = ['info', 'warning', 'error'] as const;
@@ -23,6 +34,8 @@ export interface Configuration {
   readonly python?: Python;
   readonly rules: ReadonlyMap<string, RuleSettings>;
   readonly extraDrivers: ReadonlySet<string>;
+  readonly platforms?: UserPlatforms;
+  readonly shellcheck?: ShellCheckSetting;
   /** Keys of the Python salt-lint that the file has, and that have no effect here. */
   readonly foreignKeys: readonly string[];
   isExcluded(path: string): boolean;

@@ -29,6 +29,23 @@ export interface Document extends OpenedFile {
   readonly loaded: boolean;
 }
 
+/** How Salt comes to read a file. For a loose one we cannot tell. */
+export type Role = 'main' | 'included' | 'map' | 'loose';
+
+/** A document, with the part that it plays. */
+export interface CheckedDocument extends Document {
+  readonly role: Role;
+  /** What Salt does when it cannot load the file, as a clause. */
+  readonly onFailure: string;
+  /** The renderer that the file asks for, where we cannot follow it. */
+  readonly foreignRenderer?: string;
+}
+
+export interface DocumentSubjects {
+  /** Each YAML file that a model has read, with the outcome of rendering and parsing it. */
+  document: CheckedDocument;
+}
+
 export interface ReadOptions {
   readonly dialect: Dialect;
   /** Render it as Jinja first. */

@@ -1,10 +1,10 @@
 import picomatch from 'picomatch';
+import { readUserPlatforms } from '../bootstrap/configuration.ts';
+import { readShellCheckSetting } from '../scripts/configuration.ts';
 import { targetFor, type Python } from '../knowledge/target.ts';
 import { SetupError } from '../setup-error.ts';
-import type { Span } from '../source/source-file.ts';
-import { isScalar, itemsOf, type Entry, type Value } from '../syntax/yaml/value.ts';
-import { describe, joinWords, quote } from '../wording/phrases.ts';
-import { nearestName } from '../wording/suggest.ts';
+import type { Entry, Value } from '../syntax/yaml/value.ts';
+import { describe, quote } from '../wording/phrases.ts';
 import {
   FILE_KINDS,
   SEVERITIES,
@@ -13,6 +13,7 @@ import {
   type RuleSettings,
   type Severity,
 } from './configuration.ts';
+import { choose, entriesOf, Mistake, textOf, textsOf } from './configuration-values.ts';
 import { readDocument } from './document.ts';
 import { ancestors, dirname, isWithin, relative } from './paths.ts';
 import type { OpenedFile } from './workspace.ts';
@@ -23,7 +24,17 @@ export interface ConfigurableRule {
   readonly options?: Readonly<Record<string, { readonly default: OptionValue }>>;
 }
 
-const KEYS = ['salt_version', 'python', 'rules', 'exclude_paths', 'kinds', 'templates', 'extra_drivers'];
+const KEYS = [
+  'salt_version',
+  'python',
+  'rules',
+  'exclude_paths',
+  'kinds',
+  'templates',
+  'extra_drivers',
+  'platforms',
+  'shellcheck',
+];
 /** The Python salt-lint reads a file of the same name, which many trees already have. */
 const FOREIGN_KEYS = [
   'skip_list',
@@ -36,15 +47,6 @@ const FOREIGN_KEYS = [
   'codeclimate',
 ];
 const FOREIGN_RULE = /^(?:\d{3}|formatting|jinja|deprecation)$/;
-
-class Mistake extends Error {
-  constructor(
-    readonly span: Span,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 /** Throws a `SetupError` that gives the line of the first mistake. */
 export function readConfiguration(file: OpenedFile, rules: readonly ConfigurableRule[], cwd: string): Configuration {
@@ -68,7 +70,7 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
 
   const entries = entriesOf(value, 'the file');
   for (const entry of entries) if (!FOREIGN_KEYS.includes(entry.name)) choose(entry.key, KEYS, 'setting');
-  const setting = (name: string): Value | undefined => itemsOrNothing(entries.find((entry) => entry.name === name));
+  const setting = (name: string): Value | undefined => valueUnlessEmpty(entries.find((entry) => entry.name === name));
   const directory = dirname(file.source.path);
   const kinds = entriesOf(setting('kinds'), 'kinds').map(({ name, value: kind }) => ({
     matches: pathMatcher([name], directory),
@@ -82,6 +84,8 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
     python: python && (Number(choose(python, ['2', '3'], 'Python version')) as Python),
     rules: new Map(ruleEntries.filter(({ name }) => !FOREIGN_RULE.test(name)).map((entry) => readRule(entry, rules))),
     extraDrivers: new Set(textsOf(setting('extra_drivers'), 'extra_drivers')),
+    platforms: readUserPlatforms(setting('platforms')),
+    shellcheck: readShellCheckSetting(setting('shellcheck')),
     foreignKeys: [
       ...entries.map(({ name }) => name).filter((name) => FOREIGN_KEYS.includes(name)),
       ...ruleEntries.filter(({ name }) => FOREIGN_RULE.test(name)).map(({ name }) => `rules.${name}`),
@@ -92,7 +96,7 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
   };
 }
 
-function itemsOrNothing(entry: Entry | undefined): Value | undefined {
+function valueUnlessEmpty(entry: Entry | undefined): Value | undefined {
   return entry?.value.kind === 'null' ? undefined : entry?.value;
 }
 
@@ -129,34 +133,6 @@ function readRule({ key, value }: Entry, rules: readonly ConfigurableRule[]): [s
 
 function readSeverity(value: Value): Severity | 'off' {
   return choose(value, ['off', ...SEVERITIES], 'severity');
-}
-
-function choose<Choice extends string>(value: Value, choices: readonly Choice[], noun: string): Choice {
-  const written = textOf(value, `a ${noun}`);
-  const choice = choices.find((each) => each === written);
-  if (choice !== undefined) return choice;
-  const nearest = nearestName(written, choices);
-  const list = noun === 'rule' ? '`salt-lint rules` lists them' : `use ${joinWords(choices, 'or')}`;
-  throw new Mistake(
-    value.span,
-    `unknown ${noun} ${quote(written)}; ${nearest ? `did you mean ${quote(nearest)}?` : list}`,
-  );
-}
-
-/** The text as typed, since YAML would make 3006.1 of `3006.10` and a boolean of `off`. */
-function textOf(value: Value, what: string): string {
-  if (isScalar(value) && value.kind !== 'null' && value.text !== '') return value.unquoted ?? value.text;
-  throw new Mistake(value.span, `${what} must be a word, but is ${describe(value)}`);
-}
-
-function textsOf(value: Value | undefined, what: string): string[] {
-  return itemsOf(value).map((item) => textOf(item, `each item of ${what}`));
-}
-
-function entriesOf(value: Value | undefined, what: string): Entry[] {
-  if (value === undefined || value.kind === 'null') return [];
-  if (value.kind !== 'mapping') throw new Mistake(value.span, `${what} must be a mapping, but is ${describe(value)}`);
-  return [...value.entries.values()];
 }
 
 /** A pattern covers what it matches and all below that. One with no slash matches a name at any depth. */

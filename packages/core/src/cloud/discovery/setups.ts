@@ -92,7 +92,7 @@ export class SetupFinder {
 
   private looseFile(path: string, isNamed: boolean, mapsToo: boolean): LooseFile | undefined {
     const declared = this.project.configuration.kindOf(path);
-    if (declared) return { path, kind: declared };
+    if (declared) return declared.startsWith('cloud-') ? { path, kind: declared } : undefined;
     if (isSetAside(path) && !isNamed) return undefined;
     return this.byInstall(path) ?? this.byName(path) ?? this.byContent(path, isNamed, mapsToo);
   }
@@ -119,11 +119,13 @@ export class SetupFinder {
     const isEmpty = foreignEncoding?.kind === 'binary' || !/^[^\s#{].*:/m.test(source.text);
     if (
       (isCompanion || place.skipped) &&
-      (isEmpty || /\{%-? *macro/.test(source.text) || /"private_key"/.test(source.text))
-    )
+      (isEmpty || /\{%-? *macro/.test(source.text) || source.text.includes('"private_key"'))
+    ) {
       return undefined;
-    if (isTemplate || place.kind === 'cloud-map' || this.project.configuration.isTemplate(path))
+    }
+    if (isTemplate || place.kind === 'cloud-map' || this.project.configuration.isTemplate(path)) {
       return { path, kind: place.kind };
+    }
     const notIncluded: SkipReason = {
       kind: 'not-included',
       folder: basename(path.endsWith('.conf') ? dirname(path) : path),

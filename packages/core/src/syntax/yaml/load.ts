@@ -49,8 +49,9 @@ export function wholeFile(file: SourceFile): YamlText {
 
 export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
   const { root, error, tab: tabOffset } = parseYaml(input.text);
-  if (error)
+  if (error) {
     return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
+  }
   const tab = tabOffset === undefined ? undefined : input.span(tabOffset, tabOffset + 1);
   const builder = new ValueBuilder(input, dialect);
   try {

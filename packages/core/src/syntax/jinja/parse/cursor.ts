@@ -92,8 +92,9 @@ export class Cursor {
 
   deepen(levels = 1): void {
     this.depth += levels;
-    if (this.depth > MAX_EXPRESSION_DEPTH)
+    if (this.depth > MAX_EXPRESSION_DEPTH) {
       throw new SyntaxFailure(this.current, 'this expression is nested too deeply');
+    }
   }
 
   nested<Result>(parse: (cursor: Cursor) => Result): Result {

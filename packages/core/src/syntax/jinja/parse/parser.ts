@@ -183,8 +183,9 @@ class Parser {
   }
 
   private close(opener: Tag, { closer, end }: Section, keyword: string): number {
-    if (closer)
+    if (closer) {
       this.read(closer, (cursor) => keyword === 'endblock' && cursor.accept(opener.tokens[1]?.text ?? keyword));
+    }
     // A `set` that lost its `=` reads as a block, and has been reported already.
     else if (!this.errors.some(({ start }) => start >= opener.start && start < opener.end)) {
       this.report(opener, `this "${keywordOf(opener)}" is never closed with "${keyword}"`);

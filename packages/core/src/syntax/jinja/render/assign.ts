@@ -30,7 +30,8 @@ export function assign(run: Run, scope: Scope, target: Target, value: Value): vo
 
 function unpack(value: Value, count: number): readonly Value[] {
   const items = itemsOf(value);
-  if (items.length !== count)
+  if (items.length !== count) {
     throw new PythonError(`the number of names (${count}) differs from that of values (${items.length})`);
+  }
   return items;
 }

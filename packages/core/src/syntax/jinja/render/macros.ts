@@ -78,16 +78,19 @@ function bindArguments(scope: Scope, { parameters, body }: MacroDefinition, args
     return value === undefined;
   });
 
-  if (isImplicit('caller'))
+  if (isImplicit('caller')) {
     scope.set(
       'caller',
       take('caller') ?? new Undefined(body[0] ?? { start: 0, end: 0 }, '"caller" is used outside a "call" block'),
     );
+  }
   if (isImplicit('kwargs')) scope.set('kwargs', dict(keywords));
-  else if (keywords.size > 0)
+  else if (keywords.size > 0) {
     throw new PythonError('this call names an argument that the macro does not take, or gives one twice');
+  }
   if (isImplicit('varargs')) scope.set('varargs', tuple(args.positional.slice(parameters.length)));
-  else if (args.positional.length > parameters.length)
+  else if (args.positional.length > parameters.length) {
     throw new PythonError('this call gives more arguments than the macro takes');
+  }
   return missing;
 }

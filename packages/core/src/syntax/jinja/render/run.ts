@@ -2,7 +2,7 @@ import type { Range } from '../../../source/range.ts';
 import { findGlobal, isUnmodelledGlobal } from '../builtins/globals.ts';
 import { spend } from '../python/budget.ts';
 import { PythonError, Unmodelled } from '../python/failures.ts';
-import { forget, Undefined, type Container, type Unknown, type Value } from '../python/values.ts';
+import { dict, forget, Undefined, type Container, type Unknown, type Value } from '../python/values.ts';
 import { Answers, type Coverage, type GuessPath } from './guesses.ts';
 import { Capture } from './output.ts';
 import type { JinjaEnvironment, JinjaProblem } from './types.ts';
@@ -118,7 +118,8 @@ export class Run {
   }
 
   private hostGlobal(name: string): Value | undefined {
-    const { globals, saltFunctions } = this.template.environment;
+    const { globals, emptyMappings, saltFunctions } = this.template.environment;
+    if (emptyMappings?.includes(name)) return dict([]);
     if (name !== 'salt' && globals !== 'any' && !globals.includes(name) && !isUnmodelledGlobal(name)) return undefined;
     const value = this.unknowns.derive(`global ${name}`);
     if (name === 'salt' && !saltFunctions) value.saltPath = 'root';

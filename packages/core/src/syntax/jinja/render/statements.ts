@@ -119,8 +119,9 @@ function executeCaptured(run: Run, scope: Scope, node: StatementOf<'set-block' |
       ? run.unknowns.fresh('escaped')
       : node.filters.reduce((operand, filter) => evaluateFilter(run, inner, filter, operand), text);
   if (node.kind === 'set-block') assign(run, scope, node.target, value);
-  else
+  else {
     print(run, typeof value === 'object' || typeof value === 'string' ? value : run.unknowns.fresh('filtered'), node);
+  }
   return undefined;
 }
 

@@ -3,6 +3,8 @@ import type { Range } from '../../../source/range.ts';
 export interface JinjaEnvironment {
   /** Names the host provides, with unknown values; 'any' when every free name may be provided. */
   readonly globals: readonly string[] | 'any';
+  /** Names that hold an empty mapping. */
+  readonly emptyMappings?: readonly string[];
   /** False where `salt` holds no functions, so calling `salt['x.y'](...)` or `salt.x.y(...)` is certain to fail. */
   readonly saltFunctions: boolean;
 }

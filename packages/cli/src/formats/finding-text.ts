@@ -1,13 +1,4 @@
-import {
-  count,
-  joinWords,
-  relative,
-  type Finding,
-  type LintResult,
-  type Severity,
-  type Span,
-  type UpgradeResult,
-} from '@salt-lint/core';
+import { count, joinWords, relative, type Finding, type Outcome, type Severity, type Span } from '@salt-lint/core';
 import { printable, type Colours } from '../terminal.ts';
 import { excerptOf } from './code-frame.ts';
 
@@ -21,34 +12,9 @@ export interface Style {
 const MIN_WIDTH = 40;
 const MAX_WIDTH = 120;
 
-export function lintText({ findings, filesChecked, releases }: LintResult, style: Style): string {
-  if (filesChecked.length === 0) return 'No salt-cloud files found.';
-  const scope = `in ${count(filesChecked.length, 'file')}, checked against Salt ${joinWords(releases)}`;
-  const summary = findings.length === 0 ? style.colours.green('No findings') : tally(findings, style.colours);
-  return [...findings.map((finding) => findingText(finding, style)), `${summary} ${scope}.`].join('\n\n');
-}
-
-export function upgradeText(
-  { from, to, findings, fixed, existing, filesChecked }: UpgradeResult,
-  style: Style,
-): string {
-  if (filesChecked.length === 0) return 'No salt-cloud files found.';
-  const { bold, green } = style.colours;
-  const section = (title: string, parts: readonly string[], gap: string): string[] =>
-    parts.length === 0 ? [] : [`${bold(title)}${gap}${parts.join(gap)}`];
-  const inFull = (severity: Severity): string[] =>
-    findings.filter((each) => each.severity === severity).map((each) => findingText(each, style));
-  const inBrief = (list: readonly Finding[]): string[] => list.map((each) => briefText(each, style));
-  const brings = findings.length === 0 ? green('nothing that breaks or changes') : tally(findings, style.colours);
-  return [
-    bold(`Moving from Salt ${from} to ${to}`),
-    ...section('What breaks', inFull('error'), '\n\n'),
-    ...section('What may break', inFull('warning'), '\n\n'),
-    ...section('What changes', inFull('info'), '\n\n'),
-    ...section('What the move fixes', inBrief(fixed), '\n'),
-    ...section('What is wrong on both releases', inBrief(existing), '\n'),
-    `In ${count(filesChecked.length, 'file')} the move brings ${brings}. Fixed by it: ${fixed.length}. Already there: ${existing.length}.`,
-  ].join('\n\n');
+/** After a failure that left nothing to check, a summary would only distract from the cause. */
+export function nothingChecked({ failures }: Outcome): string {
+  return failures.length > 0 ? '' : 'Found no files of a kind that salt-lint checks.';
 }
 
 export function paintSeverity(colours: Colours, severity: Severity, text: string): string {
@@ -60,7 +26,7 @@ export function locationText({ file, start }: Span, cwd: string, withColumn = tr
   return `${printable(relative(cwd, file.path))}:${line}${withColumn ? `:${column}` : ''}`;
 }
 
-function findingText(
+export function findingText(
   { rule, severity, span, message, help, link, cause }: Finding,
   { cwd, colours, width }: Style,
 ): string {
@@ -91,11 +57,11 @@ function findingText(
   ].join('\n');
 }
 
-function briefText({ rule, severity, span, message }: Finding, { cwd, colours, width }: Style): string {
+export function briefText({ rule, severity, span, message }: Finding, { cwd, colours, width }: Style): string {
   return `  ${locationText(span, cwd)} ${paintSeverity(colours, severity, `${severity}[${rule}]`)}\n    ${wrap(message, 4, 4, width)}`;
 }
 
-function tally(findings: readonly Finding[], colours: Colours): string {
+export function tally(findings: readonly Finding[], colours: Colours): string {
   const parts = (['error', 'warning', 'info'] as const).flatMap((severity) => {
     const amount = findings.filter((finding) => finding.severity === severity).length;
     return amount === 0 ? [] : paintSeverity(colours, severity, count(amount, severity === 'info' ? 'note' : severity));
@@ -104,7 +70,7 @@ function tally(findings: readonly Finding[], colours: Colours): string {
 }
 
 /** Breaks text at blanks. It starts at column `used`, and goes on at column `indent`. */
-function wrap(text: string, used: number, indent: number, width: number | undefined): string {
+export function wrap(text: string, used: number, indent: number, width: number | undefined): string {
   if (width === undefined || width < MIN_WIDTH) return printable(text);
   const [first = '', ...words] = printable(text).split(' ');
   let wrapped = first;

@@ -1,12 +1,39 @@
-import { HIDDEN, quote, readable, type ShownMachine, type ShowResult, type Value } from '@salt-lint/core';
+import { HIDDEN, quote, readable, toPlain, type ShownMachine, type ShowResult, type Value } from '@salt-lint/core';
 import { printable } from '../terminal.ts';
-import { locationText, type Style } from './text.ts';
+import { locationText, type Style } from './finding-text.ts';
+import { placeJson, toJson } from './json.ts';
 
 /** A longer value pushes only its own row out of line. */
 const MAX_VALUE_COLUMN = 44;
 
 export function showText({ matches }: ShowResult, style: Style): string {
   return matches.map((match) => machineText(match, style)).join('\n\n');
+}
+
+export function showJson({ matches }: ShowResult, { cwd }: Style): string {
+  return toJson({ matches: matches.map((match) => machineJson(match, cwd)) });
+}
+
+function machineJson({ machine, release, loadable, settings }: ShownMachine, cwd: string): object {
+  return {
+    name: machine.name,
+    kind: machine.host ? 'host' : 'profile',
+    ...placeJson(machine.nameSpan, cwd),
+    release,
+    profile: readable(machine.profile.name),
+    provider: machine.provider ? readable(machine.provider.name) : null,
+    driver: machine.provider?.driver?.name ?? null,
+    loadable,
+    complete: !machine.settings.open,
+    settings: settings.map(({ path, value, secret, span, origin }) => ({
+      path,
+      value: secret ? null : toPlain(value),
+      secret,
+      known: value.kind !== 'unknown',
+      origin,
+      ...placeJson(span, cwd),
+    })),
+  };
 }
 
 function machineText({ machine, release, settings, loadable }: ShownMachine, { cwd, colours }: Style): string {

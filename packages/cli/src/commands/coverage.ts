@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+import type { Finish } from '../exit-code.ts';
+
+export const addCoverageCommand: (program: Command, finish: Finish) => void = () => undefined;

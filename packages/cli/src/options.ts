@@ -1,0 +1,62 @@
+import { joinWords, quote, SetupError, SEVERITIES, type Request, type Severity } from '@salt-lint/core';
+import { rules } from '@salt-lint/rules';
+import { Option, type Command } from 'commander';
+import { nodeFileSystem, toAbsolute } from './file-system.ts';
+import type { Style } from './formats/finding-text.ts';
+import { coloursFor } from './terminal.ts';
+
+export interface GlobalOptions {
+  readonly saltVersion?: string;
+  readonly python?: '2' | '3';
+  readonly format: string;
+  readonly failOn: Severity | 'never';
+  readonly config?: string;
+  readonly color?: boolean;
+}
+
+export const PATHS_HELP = 'files or folders to check (default: the working directory)';
+
+export function addGlobalOptions(program: Command): Command {
+  const failOn = new Option('--fail-on <severity>', 'the mildest finding that fails the run');
+  return program
+    .option('--salt-version <release>', 'the release to check against, such as 3006.9, or a line such as 3006')
+    .addOption(new Option('--python <major>', 'the interpreter, where a release ran on both').choices(['2', '3']))
+    .option('--format <format>', 'text or json; for coverage also markdown', 'text')
+    .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))
+    .option('-c, --config <file>', 'use this file instead of the nearest .salt-lint')
+    .option('--color', 'use colour, even in a pipe')
+    .option('--no-color', 'use no colour');
+}
+
+/** The one of a command's formatters that `--format` names. */
+export function chooseFormat<Formatter>(
+  { format }: GlobalOptions,
+  formatters: Readonly<Record<string, Formatter>>,
+): Formatter {
+  const formatter = Object.hasOwn(formatters, format) ? formatters[format] : undefined;
+  if (formatter !== undefined) return formatter;
+  throw new SetupError(`unknown format ${quote(format)}; use ${joinWords(Object.keys(formatters), 'or')}`);
+}
+
+export function requestFor(paths: readonly string[], { config, python }: GlobalOptions): Request {
+  if (config !== undefined && !nodeFileSystem.kind(toAbsolute(config))) {
+    throw new SetupError(`${config}: no such configuration file`);
+  }
+  if (paths.includes('')) throw new SetupError('an empty argument is not a path');
+  return {
+    fileSystem: nodeFileSystem,
+    rules,
+    cwd: toAbsolute('.'),
+    paths: [...new Set((paths.length > 0 ? paths : ['.']).map(toAbsolute))],
+    configurationPath: config === undefined ? undefined : toAbsolute(config),
+    python: python === undefined ? undefined : python === '2' ? 2 : 3,
+  };
+}
+
+export function styleFor({ color }: GlobalOptions): Style {
+  return {
+    cwd: toAbsolute('.'),
+    colours: coloursFor(color),
+    width: process.stdout.isTTY ? process.stdout.columns : undefined,
+  };
+}

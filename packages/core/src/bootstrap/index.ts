@@ -1,0 +1,1 @@
+export type { UserPlatforms } from './configuration.ts';

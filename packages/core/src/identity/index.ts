@@ -1,0 +1,1 @@
+export type { IdentitySubjects } from './model.ts';

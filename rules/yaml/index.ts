@@ -1,0 +1,6 @@
+import type { Rule } from '@salt-lint/core';
+import duplicateKey from './duplicate-key.ts';
+import syntaxError from './syntax-error.ts';
+import tabSeparator from './tab-separator.ts';
+
+export const yamlRules: readonly Rule[] = [duplicateKey, syntaxError, tabSeparator];

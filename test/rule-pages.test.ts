@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rules } from '@salt-lint/rules';
+import { describe, expect, it } from 'vitest';
+import { makeTree, ROOT, saltLintJson } from './support/command.ts';
+
+/**
+ * The example under a heading. In its code blocks `# file: PATH` starts a file, and `# $ salt-lint ...` gives the
+ * command where that is not plain `salt-lint`.
+ */
+function exampleUnder(heading, page) {
+  const section = page.split(/^## /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
+  const code = [...section.matchAll(/^```\w*\n(.*?)^```/gms)].map((block) => block[1]).join('');
+  const [preamble, ...parts] = code.split(/^# file: (.+)\n/m);
+  const files = Object.fromEntries(
+    parts.flatMap((path, index) => (index % 2 === 0 ? [[path, parts[index + 1].replace(/\n+$/, '\n')]] : [])),
+  );
+  return { files, args: /^# \$ salt-lint (.+)/m.exec(preamble)?.[1].split(' ') };
+}
+
+/** These faults cannot be written as text; their own tests make them. */
+const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable'];
+
+describe.each(rules)('the page of $id', ({ id, options = {} }) => {
+  const page = () => readFileSync(join(ROOT, 'rules', `${id}.md`), 'utf8');
+
+  it('starts with the id and describes each option', () => {
+    expect(page()).toMatch(new RegExp(`^# ${id}\n\n\\S`));
+    for (const name of Object.keys(options)) expect(page().split('## Options')[1]).toContain(`\`${name}\``);
+  });
+
+  if (WITHOUT_EXAMPLES.includes(id)) return;
+
+  it('has a wrong example that the rule reports, and a right one that passes', () => {
+    const wrong = exampleUnder('Wrong', page());
+    const right = exampleUnder('Right', page());
+    expect(saltLintJson(wrong.args ?? [], makeTree(wrong.files)).findings.map(({ rule }) => rule)).toContain(id);
+
+    // The right example shows only the files, and the command, that differ.
+    expect(Object.keys(right.files).length > 0 || right.args !== undefined).toBe(true);
+    const renamed =
+      Object.keys(right.files).some((path) => !(path in wrong.files)) && /^## Right\n+Instead/m.test(page());
+    const { status, findings } = saltLintJson(
+      right.args ?? wrong.args ?? [],
+      makeTree({ ...(renamed ? {} : wrong.files), ...right.files }),
+    );
+    expect(findings.filter(({ rule, severity }) => rule === id || severity !== 'info')).toEqual([]);
+    expect(status).toBe(0);
+  });
+});

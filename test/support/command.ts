@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const COMMAND = join(ROOT, 'dist', 'salt-lint.cjs');
+
+/** Writes the files to a folder that lasts until the test ends. */
+export function makeTree(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'salt-lint-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Runs the built command. */
+export function saltLint(args, cwd, { env = {}, input = '' } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
+/** The same with `--format json`, with the fields of the report beside the status. */
+export function saltLintJson(args, cwd, options) {
+  const { status, stdout, stderr } = saltLint([...args, '--format', 'json'], cwd, options);
+  if (stdout === '') throw new Error(`exit ${status} with no report: ${stderr}`);
+  return { status, stderr, ...JSON.parse(stdout) };
+}
