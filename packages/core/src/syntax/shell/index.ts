@@ -1,0 +1,59 @@
+import { forEachChild, parse, type ParsedScript, type SyntaxNode } from 'unbash';
+import { remember } from '../../collections.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+
+// The only module that imports unbash, whose node shapes change between major versions.
+export type * as Shell from 'unbash';
+
+export interface ShellSyntaxError {
+  readonly message: string;
+  readonly offset: number;
+}
+
+export interface ParsedShell {
+  readonly script: ParsedScript;
+  /** In order of position, including those inside substitutions. Later ones often follow from the first. */
+  readonly errors: readonly ShellSyntaxError[];
+}
+
+const parsedFiles = new WeakMap<SourceFile, ParsedShell>();
+
+/** Parses a file once. The grammar is Bash's, which accepts more than POSIX sh. */
+export function parseShell(file: SourceFile): ParsedShell {
+  return remember(parsedFiles, file, () => parseShellText(file.text));
+}
+
+export function parseShellText(text: string): ParsedShell {
+  try {
+    const script = parse(text);
+    return { script, errors: errorsWithin(script) };
+  } catch (error) {
+    const message = error instanceof RangeError ? 'nested too deeply' : 'not readable as a shell script';
+    return { script: parse(''), errors: [{ message, offset: 0 }] };
+  }
+}
+
+/**
+ * Visits `root` and all below it in source order; returning false skips a node's children.
+ * Backticks that hold escapes are parsed from a decoded copy, so positions inside them do not index the file:
+ * `place` is then the whole substitution, and otherwise the node itself.
+ */
+export function walkShell(root: SyntaxNode, visit: (node: SyntaxNode, place: SyntaxNode) => unknown): void {
+  const walk = (node: SyntaxNode, anchor: SyntaxNode | undefined): void => {
+    if (visit(node, anchor ?? node) === false) return;
+    forEachChild(node, (child) => {
+      walk(child, anchor ?? (child.type === 'Script' && child.source !== undefined ? node : undefined));
+    });
+  };
+  walk(root, undefined);
+}
+
+function errorsWithin(script: ParsedScript): ShellSyntaxError[] {
+  const errors: ShellSyntaxError[] = [];
+  walkShell(script, (node, place) => {
+    if (node.type !== 'Script') return;
+    for (const { message, pos } of node.errors ?? [])
+      errors.push({ message, offset: place === node ? pos : place.pos });
+  });
+  return errors.sort((a, b) => a.offset - b.offset);
+}
