@@ -11,7 +11,7 @@ export default defineRule({
   id: 'cloud/jinja-not-rendered',
   summary: 'Jinja stands in a file that Salt does not render',
   severity: 'warning',
-  cloudFile({ strayJinja, isTemplate, role, yaml, onFailure }, { report, salt }) {
+  cloudFile({ source, strayJinja, isTemplate, role, yaml, onFailure }, { report, salt }) {
     if (strayJinja && role === 'map') {
       const message = `${salt} renders maps with Mako, not Jinja, so ${onFailure}`;
       report({
@@ -27,7 +27,7 @@ export default defineRule({
         message: `Jinja is not rendered in this file, and as YAML it is invalid, so ${onFailure}`,
         help: strayJinja.certain ? 'add "template: jinja" to the state that installs the file' : HELP,
       });
-    } else if (!isTemplate && yaml.value) {
+    } else if (!isTemplate && yaml.value && SALT_LOOKUP.test(source.text)) {
       forEachLeaf(yaml.value, (leaf, path) => {
         if (!SALT_LOOKUP.test(stringOf(leaf) ?? '') || RENDERED_LATER.test(pathName(path.slice(1)))) return;
         const message = `Jinja is not rendered in this file, so ${path.at(-1)?.name ?? 'the value'} keeps its braces as plain text`;

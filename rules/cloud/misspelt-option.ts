@@ -5,6 +5,7 @@ import {
   minionOptionNames,
   masterOptionNames,
   nearestName,
+  oncePerBlock,
   optionNamesFor,
   quote,
   remember,
@@ -20,6 +21,17 @@ type Context = RuleContext<{ allow: readonly string[] }>;
 
 const suggestions = new WeakMap<ReadonlySet<string>, Map<string, string | undefined>>();
 const namesBySchema = new WeakMap<object, ReadonlySet<string>>();
+
+/** The nested mappings whose schema lists every key that means anything. */
+const closedMappingsIn = oncePerBlock((block) => {
+  const found: { mapping: Mapping; names: ReadonlySet<string>; required: readonly string[] }[] = [];
+  forEachDescribed(block, (mapping, schema) => {
+    if (!schema.closed || mapping.kind !== 'mapping') return;
+    const names = remember(namesBySchema, schema, () => new Set(Object.keys(schema.properties ?? {})));
+    found.push({ mapping, names, required: schema.required ?? [] });
+  });
+  return found;
+});
 
 export default defineRule<Context['options']>({
   id: 'cloud/misspelt-option',
@@ -46,11 +58,9 @@ export default defineRule<Context['options']>({
       if (minion?.kind === 'mapping') {
         check(block, minion, minionOptionNames(), context, ({ name }) => known.has(name) || /\W/.test(name));
       }
-      forEachDescribed(block, (value, schema) => {
-        if (!schema.closed || value.kind !== 'mapping') return;
-        const names = remember(namesBySchema, schema, () => new Set(Object.keys(schema.properties ?? {})));
-        check(block, value, names, context, (_, meant) => schema.required?.includes(meant) ?? false);
-      });
+      for (const { mapping, names, required } of closedMappingsIn(block)) {
+        check(block, mapping, names, context, (_, meant) => required.includes(meant));
+      }
     }
   },
 });

@@ -6,6 +6,7 @@ import {
   optionReleases,
   parseRange,
   remember,
+  sharedOptions,
 } from '@salt-lint/core';
 import { blockName } from '../wording.ts';
 
@@ -18,6 +19,7 @@ export default defineRule({
   summary: 'An option is read by other releases, but not by this one',
   severity: 'warning',
   cloud(config, { report, salt, target: { version } }) {
+    const shared = sharedOptions(version);
     const reasons = new Map<string, string | undefined>();
     const dropped = new Set(
       config.providers().all.flatMap((provider) => (missingProviderKeys(provider).length > 0 ? provider.own : [])),
@@ -26,6 +28,7 @@ export default defineRule({
       const { driver, settings } = block;
       if (driver?.status !== 'shipped' || OPEN_ENDED.includes(driver.name) || dropped.has(settings)) continue;
       for (const { name, key } of settings.entries.values()) {
+        if (driver.facts.options.has(name) || shared.has(name)) continue;
         const reason = remember(reasons, `${driver.name} ${name}`, () => whyUnread(name, driver.name, version));
         if (reason !== undefined) {
           report({ span: key.span, message: `${salt} silently ignores ${name} in ${blockName(block)}: ${reason}` });

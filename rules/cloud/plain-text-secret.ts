@@ -1,7 +1,8 @@
 import {
   defineRule,
   forEachDescribed,
-  forEachLeaf,
+  findLeaves,
+  oncePerBlock,
   isSecretName,
   isStandIn,
   pathName,
@@ -17,6 +18,17 @@ const SELDOM_SECRET = /(?:private|public|client|access)_key$|data$|script|cmds$|
 const NOT_A_CREDENTIAL =
   /^(?:use-instance-role-credentials|USE_KEYRING|auto|(?:~|\.{0,2})\/[\w./-]+\.\w+|\/(?:etc|root|home|srv)\/\S+)$|^-----BEGIN PGP MESSAGE|fake|dummy|example|not-a-real/i;
 
+const credentialsIn = oncePerBlock((block) => {
+  const described = new Set<Value>();
+  forEachDescribed(block, (value, { secret }) => secret && described.add(value));
+  return findLeaves(block.settings, (leaf, path) => {
+    const isCredential = described.has(leaf)
+      ? leaf.kind === 'string' || leaf.kind === 'integer'
+      : leaf.kind === 'string' && (leaf.text.includes('PRIVATE KEY-----') || isNamedLikeOne(path, block));
+    return isCredential && leaf.text !== '' && !isStandIn(leaf) && !NOT_A_CREDENTIAL.test(leaf.text);
+  });
+});
+
 export default defineRule<{ allow: readonly string[] }>({
   id: 'cloud/plain-text-secret',
   summary: 'A credential is written out in a file',
@@ -24,34 +36,21 @@ export default defineRule<{ allow: readonly string[] }>({
   options: { allow: { default: [], description: 'Options whose values may stand in plain text' } },
   cloud(config, { report, options }) {
     for (const block of config.blocks()) {
-      const described = new Set<Value>();
-      forEachDescribed(block, (value, { secret }) => secret && described.add(value));
-      forEachLeaf(block.settings, (leaf, path) => {
+      for (const { path } of credentialsIn(block)) {
         const entry = path.at(-1);
-        if (!entry || (leaf.kind !== 'string' && leaf.kind !== 'integer') || leaf.text === '') return;
-        const isCredential =
-          described.has(leaf) ||
-          leaf.text.includes('PRIVATE KEY-----') ||
-          (leaf.kind === 'string' && isNamedLikeOne(path, entry, block));
-        if (
-          !isCredential ||
-          isStandIn(leaf) ||
-          NOT_A_CREDENTIAL.test(leaf.text) ||
-          options.allow.includes(entry.name)
-        ) {
-          return;
-        }
+        if (!entry || options.allow.includes(entry.name)) continue;
         report({
           span: entry.key.span,
           message: `${pathName(path)} in ${blockName(block)} is a credential in plain text`,
           help: 'use an sdb:// reference, or have a state fill it in from pillar; if it was ever committed, replace it',
         });
-      });
+      }
     }
   },
 });
 
-function isNamedLikeOne(path: readonly Entry[], { name }: Entry, { schema, level }: Block): boolean {
+function isNamedLikeOne(path: readonly Entry[], { schema, level }: Block): boolean {
+  const name = path.at(-1)?.name ?? '';
   const isUndescribed = path.length === 1 && schema === undefined && level === 'provider';
   return (
     (isUndescribed || ALWAYS_SECRET.test(name)) &&

@@ -19,6 +19,7 @@ export default defineRule({
   summary: 'An sdb:// reference stays as it is, instead of becoming its value',
   severity: 'error',
   cloud(config, context) {
+    if (!config.files.reader.documents.some(({ source }) => source.text.includes('sdb://'))) return;
     checkProfiles(config, context);
     if (config.behaviour.resolvesSdbOnlyOnce) checkInheritance(config, context);
   },

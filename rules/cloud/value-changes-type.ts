@@ -1,17 +1,22 @@
 import {
   defineRule,
   describe,
-  forEachLeaf,
+  findLeaves,
+  oncePerBlock,
   isScalar,
   pathName,
   secretsWithin,
   violationsOf,
-  type Scalar,
+  type Leaf,
 } from '@salt-lint/core';
 
 /** Where a decimal is an amount, a zero at its end does not matter. */
 const AMOUNT = /price|cost|size|ratio|weight|factor|timeout|interval|delay|memory|ram|cpu|swap|disk|multiplier/i;
 const PLACE = /country|lang|locale|region|location|zone|site/i;
+
+const surprisesIn = oncePerBlock(({ settings }) =>
+  findLeaves(settings, (value, path) => surprise({ value, path }) !== undefined),
+);
 
 export default defineRule({
   id: 'cloud/value-changes-type',
@@ -19,22 +24,23 @@ export default defineRule({
   severity: 'warning',
   cloud(config, { report }) {
     for (const block of config.blocks()) {
-      forEachLeaf(block.settings, (leaf, path) => {
-        if (leaf.kind === 'string' || !isScalar(leaf)) return;
-        const why = surprise(leaf, path.at(-1)?.name ?? '');
-        if (why === undefined || violationsOf(block).some(({ value }) => value === leaf)) return;
-        const written = secretsWithin(leaf.span).length > 0 ? '' : ` ${leaf.unquoted ?? ''}`;
+      for (const { value, path } of surprisesIn(block)) {
+        if (violationsOf(block).some((violation) => violation.value === value)) continue;
+        const written = isScalar(value) && secretsWithin(value.span).length === 0 ? `: ${value.unquoted ?? ''}` : '';
         report({
-          span: leaf.span,
-          message: `YAML reads ${pathName(path)}${written ? `:${written}` : ''} as ${describe(leaf)}, ${why}`,
+          span: value.span,
+          message: `YAML reads ${pathName(path)}${written} as ${describe(value)}, ${surprise({ value, path }) ?? ''}`,
           help: 'put it in quotes',
         });
-      });
+      }
     }
   },
 });
 
-function surprise({ kind, unquoted = '' }: Scalar, key: string): string | undefined {
+function surprise({ value, path }: Leaf): string | undefined {
+  if (value.kind === 'string' || value.kind === 'unknown') return undefined;
+  const { kind, unquoted = '' } = value;
+  const key = path.at(-1)?.name ?? '';
   if (kind === 'boolean') return /^(?:no|on)$/i.test(unquoted) && PLACE.test(key) ? 'not as text' : undefined;
   if (kind !== 'integer' && kind !== 'float') return undefined;
   if (unquoted.includes(':')) return 'taking its colons for base 60';

@@ -1,7 +1,9 @@
-import { chmod, cp, rm, writeFile } from 'node:fs/promises';
+import { spawnSync } from 'node:child_process';
+import { chmod, cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
+import { lazyChildProcess } from './lazy-child-process.ts';
 import { lazyJson } from './lazy-json.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { precompiledValidators } from './validators.ts';
@@ -9,28 +11,53 @@ import { precompiledValidators } from './validators.ts';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const dist = join(root, 'dist');
 const command = join(dist, 'salt-lint.cjs');
+const bundle = join(dist, 'main.js');
+const common: BuildOptions = { absWorkingDir: root, bundle: true, platform: 'node', format: 'cjs', target: 'node20' };
 
 await rm(dist, { recursive: true, force: true });
-const { metafile } = await build({
-  absWorkingDir: root,
-  entryPoints: ['packages/cli/src/main.ts'],
+await build({
+  ...common,
+  entryPoints: ['packages/cli/src/launcher.ts'],
   outfile: command,
-  bundle: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
+  banner: { js: '#!/usr/bin/env node' },
+});
+await chmod(command, 0o755);
+const { metafile } = await build({
+  ...common,
+  entryPoints: ['packages/cli/src/main.ts'],
+  outfile: bundle,
+  // The launcher calls the bundle as a function, which cannot use import().
+  banner: { js: '(function (require, __dirname) {' },
+  footer: { js: '})' },
+  supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: 'none',
   metafile: true,
-  banner: { js: '#!/usr/bin/env node' },
-  // The ES module build lets the bundler drop the half of `yaml` that writes documents.
+  // The ES module build lets the bundler drop what we do not use.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
-  plugins: [lazyJson(), precompiledValidators(dist)],
+  plugins: [lazyJson(), precompiledValidators(), lazyChildProcess()],
 });
-await chmod(command, 0o755);
+await escapeNonAscii(bundle);
 await cp(join(root, 'rules'), join(dist, 'rules'), {
   recursive: true,
   filter: (path) => !/\.(?:ts|json)$|node_modules$/.test(path),
 });
 await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(root, Object.keys(metafile.inputs)));
+saveCodeCache();
+
+/** The launcher reads the bundle as Latin-1, which is quickest. esbuild escapes strings, but not regular expressions. */
+async function escapeNonAscii(path: string): Promise<void> {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  await writeFile(path, (await readFile(path, 'utf8')).replace(/[\u0080-\uFFFF]/g, escape));
+}
+
+/** A typical run compiles the functions that most runs need. */
+function saveCodeCache(): void {
+  const env = { ...process.env, NODE_OPTIONS: undefined, SALT_LINT_SAVE_CODE_CACHE: '1' };
+  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', 'examples/cloud'], {
+    cwd: root,
+    env,
+  });
+  if (status !== 0) throw new Error(`the built command fails: ${String(stderr)}`);
+}

@@ -1,13 +1,14 @@
 export * from './bootstrap/index.ts';
 export * from './identity/index.ts';
 export * from './scripts/index.ts';
-export type { Block } from './cloud/blocks.ts';
+export { oncePerBlock, type Block } from './cloud/blocks.ts';
 export type { CloudConfig } from './cloud/config.ts';
 export { lostKeys } from './cloud/config-reader.ts';
 export { holdsAnchor, type Definition } from './cloud/definitions.ts';
 export type { SkipReason } from './cloud/discovery/layout.ts';
 export type { DriverUse } from './cloud/drivers.ts';
-export { holdsFor, matchFaults, type FaultMatch } from './cloud/faults.ts';
+export { holdsFor } from './cloud/fault-situations.ts';
+export { matchFaults, type FaultMatch } from './cloud/faults.ts';
 export { deploys, missingProfileKeys, placeOfMachine, type Machine } from './cloud/machines.ts';
 export { overridesOf, RENAMED_OVERRIDES, type CloudMap, type MapHost } from './cloud/maps.ts';
 export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/options.ts';
@@ -43,6 +44,7 @@ export { HIDDEN, isSecretName, secretsWithin } from './source/secrets.ts';
 export type { Span } from './source/source-file.ts';
 export { parseJinja } from './syntax/jinja/index.ts';
 export {
+  findLeaves,
   forEachLeaf,
   isScalar,
   isSet,
@@ -55,6 +57,7 @@ export {
   valueOf,
   type Entry,
   type Mapping,
+  type Leaf,
   type Scalar,
   type Value,
 } from './syntax/yaml/value.ts';

@@ -1,3 +1,4 @@
+import { remember } from '../collections.ts';
 import { driverSchemaName, type SchemaName } from '../knowledge/option-schemas.ts';
 import type { Entry, Mapping } from '../syntax/yaml/value.ts';
 import type { CloudConfig } from './config.ts';
@@ -15,6 +16,20 @@ export interface Block {
   readonly schema?: SchemaName;
   /** Required keys whose absence is reported as such, along with any slip that caused it. */
   missingKeys(): readonly string[];
+}
+
+/**
+ * For a search that depends only on a block's settings, level and schema. Releases with one YAML dialect share their
+ * settings, so its result serves them all.
+ */
+export function oncePerBlock<Item>(search: (block: Block) => readonly Item[]): (block: Block) => readonly Item[] {
+  const results = new Map<SchemaName | undefined, WeakMap<Mapping, readonly Item[]>>();
+  return (block) =>
+    remember(
+      remember(results, block.schema, () => new WeakMap()),
+      block.settings,
+      () => search(block),
+    );
 }
 
 export function blocksOf(config: CloudConfig): Block[] {

@@ -9,6 +9,8 @@ export type Truth = boolean | undefined;
 export interface Situation {
   settings(level: Level): Value | undefined;
   fact(name: Fact): Truth;
+  /** Whether nothing can be said of a top-level setting, not even that it is there. */
+  varies?(setting: string): boolean;
 }
 
 const patterns = new Map<string, RegExp>();
@@ -19,6 +21,7 @@ export function holds(condition: Condition, situation: Situation): Truth {
   if ('any' in condition) return some(condition.any, (part) => holds(part, situation));
   if ('not' in condition) return not(holds(condition.not, situation));
   if ('fact' in condition) return situation.fact(condition.fact);
+  if (situation.varies?.(stepsOf(condition.setting)[0] ?? '')) return undefined;
   const found = follow(situation.settings(condition.in ?? 'effective'), condition.setting);
   if (found === 'unknown') return undefined;
   if (found === 'absent' || found.value.kind === 'null') return condition.is === 'unset' || condition.is === 'falsy';
@@ -36,7 +39,7 @@ function follow(root: Value | undefined, path: string): { value: Value; entry?: 
   if (!root) return 'unknown';
   let value = root;
   let entry: Entry | undefined;
-  for (const name of remember(paths, path, () => (path === '' ? [] : path.split('.')))) {
+  for (const name of stepsOf(path)) {
     if (value.kind !== 'mapping') return isStandIn(value) ? 'unknown' : 'absent';
     entry = value.entries.get(name);
     if (!entry) return value.open ? 'unknown' : 'absent';
@@ -64,6 +67,10 @@ function passes(value: Value, test: SettingTest, situation: Situation): Truth {
   } else if (someKey !== undefined) truth = entries.some(({ name }) => pattern(someKey).test(name));
   else return false;
   return truth === false && value.open ? undefined : truth;
+}
+
+function stepsOf(path: string): readonly string[] {
+  return remember(paths, path, () => (path === '' ? [] : path.split('.')));
 }
 
 function pattern(source: string): RegExp {

@@ -1,12 +1,12 @@
 import { groupBy, remember } from '../collections.ts';
-import type { Condition, Fact, Fault } from '../knowledge/faults.ts';
+import type { Fault } from '../knowledge/faults.ts';
 import { compareVersions, parseRange } from '../knowledge/version.ts';
 import type { Span } from '../source/source-file.ts';
 import type { Entry, Mapping } from '../syntax/yaml/value.ts';
-import { entryAt, holds, type Situation, type Truth } from './conditions.ts';
+import { entryAt, holds, type Situation } from './conditions.ts';
 import type { CloudConfig } from './config.ts';
-import { lostKeys } from './config-reader.ts';
-import { deploys, placeOfMachine, type Machine } from './machines.ts';
+import { commonSituation, globalSituation, holdsFor, providerSituation, shadowingMapping } from './fault-situations.ts';
+import { placeOfMachine, type Machine } from './machines.ts';
 import { opened } from './merge.ts';
 import type { Provider } from './providers.ts';
 
@@ -27,126 +27,88 @@ interface Hit {
   readonly provider?: Provider;
 }
 
-export function matchFaults(config: CloudConfig, faults: readonly Fault[]): FaultMatch[] {
-  const machines = groupBy(config.machines(), ({ provider }) => provider);
-  const withoutProvider = config.machines().filter(({ provider }) => !provider);
-  return faults
-    .filter(({ python }) => python === undefined || config.target.pythons.includes(python))
-    .flatMap((fault) => {
-      const suffering = [...machines].flatMap(([provider, own]) => (concerns(fault, provider) ? own : []));
-      const hits = {
-        vm: () =>
-          [...suffering, ...(fault.drivers ? [] : withoutProvider)].flatMap(
-            (machine) => hitOnMachine(fault, machine, config) ?? [],
-          ),
-        provider: () => config.providers().all.flatMap((provider) => hitOnProvider(fault, provider, config) ?? []),
-        global: () => hitOnGlobals(fault, config),
-      }[fault.subject]();
-      return Array.from(groupBy(hits, ({ span }) => `${span.start} ${span.file.path}`).values(), (group) => ({
-        fault,
-        span: group[0].span,
-        setting: group[0].setting,
-        machines: group.flatMap(({ machine }) => machine ?? []),
-        providers: group.flatMap(({ provider }) => provider ?? []),
-      }));
-    });
+/** The VMs of one provider. */
+interface Family {
+  readonly provider?: Provider;
+  readonly machines: readonly Machine[];
+  readonly common: Situation;
 }
 
-function concerns({ drivers, releases }: Fault, { driver }: Provider): boolean {
+/** A fault that began after this is too recent to hold against a copy of the driver from elsewhere. */
+const OLDEST_SUPPORTED = '3006.0';
+
+const familiesByConfig = new WeakMap<CloudConfig, readonly Family[]>();
+
+export function matchFaults(config: CloudConfig, faults: readonly Fault[]): FaultMatch[] {
+  const possible = faults.filter(({ python }) => python === undefined || config.target.pythons.includes(python));
+  return possible.flatMap((fault) => {
+    const byPlace = groupBy(hitsOf(fault, config), ({ span }) => `${span.start} ${span.file.path}`);
+    return Array.from(byPlace.values(), (hits) => ({
+      fault,
+      span: hits[0].span,
+      setting: hits[0].setting,
+      machines: hits.flatMap(({ machine }) => machine ?? []),
+      providers: hits.flatMap(({ provider }) => provider ?? []),
+    }));
+  });
+}
+
+function hitsOf(fault: Fault, config: CloudConfig): Hit[] {
+  const { when = { all: [] } } = fault;
+  switch (fault.subject) {
+    case 'vm':
+      return familiesOf(config)
+        .filter(({ provider, common }) => concerns(fault, provider) && holds(when, common) !== false)
+        .flatMap(({ machines }) => machines.flatMap((machine) => hitOnMachine(fault, machine, config) ?? []));
+    case 'provider':
+      return config
+        .providers()
+        .all.filter((provider) => concerns(fault, provider) && holds(when, providerSituation(provider, config)))
+        .map((provider) => ({
+          span: firstEntry(fault, provider.settings, provider)?.key.span ?? provider.nameSpan,
+          provider,
+        }));
+    case 'global': {
+      const { main, all } = config.files.globals;
+      return holds(when, globalSituation(config)) ? [{ span: firstEntry(fault, all)?.key.span ?? main.span }] : [];
+    }
+  }
+}
+
+function familiesOf(config: CloudConfig): readonly Family[] {
+  return remember(familiesByConfig, config, () => {
+    const groups = groupBy(config.machines(), ({ provider }) => provider ?? 'none');
+    return Array.from(groups.values(), (machines) => ({
+      provider: machines[0].provider,
+      machines,
+      common: commonSituation(machines, config),
+    }));
+  });
+}
+
+function concerns({ drivers, releases }: Fault, provider: Provider | undefined): boolean {
   if (!drivers) return true;
+  const driver = provider?.driver;
   if (!driver?.facts || !drivers.includes(driver.name)) return false;
-  // For a driver that is not there, only what has always been wrong with it is worth saying.
+  // For a driver that is not there, only what has long been wrong with it is worth saying.
   const isLasting = parseRange(releases).some(
-    ({ from, until }) => !until && (!from || compareVersions(from, '3006.0') <= 0),
+    ({ from = '0', until }) => !until && compareVersions(from, OLDEST_SUPPORTED) <= 0,
   );
   return driver.status === 'shipped' || isLasting;
 }
-
-/** Whether a condition is certain to hold for a VM. */
-export function holdsFor(condition: Condition, machine: Machine, config: CloudConfig): boolean {
-  return (
-    holds(
-      condition,
-      remember(situations, machine, () => situationOf(machine, machine.settings, config)),
-    ) === true
-  );
-}
-
-const situations = new WeakMap<Machine, Situation>();
 
 function hitOnMachine(fault: Fault, machine: Machine, config: CloudConfig): Hit | undefined {
   const { profile, provider, settings, host } = machine;
   if (fault.when && !holdsFor(fault.when, machine, config)) return undefined;
   // What a base profile lacks is no fault of its own.
-  const isPartial = fault.when && !host && !holds(fault.when, situationOf(machine, opened(settings), config));
-  if (isPartial && config.isCompletedElsewhere(profile)) return undefined;
+  const restsOnAbsence = fault.when && !host && !holdsFor(fault.when, machine, config, opened(settings));
+  if (restsOnAbsence && config.isCompletedElsewhere(profile)) return undefined;
 
   const shadowing = fault.result.includes('{setting}') ? shadowingMapping(machine) : undefined;
   const entry = shadowing ?? firstEntry(fault, settings, provider);
   return { span: entry?.key.span ?? placeOfMachine(machine), setting: entry?.name, machine };
 }
 
-function hitOnProvider(fault: Fault, provider: Provider, config: CloudConfig): Hit | undefined {
-  const situation: Situation = {
-    settings: (level) =>
-      level === 'global' ? config.files.globals.all : level === 'profile' ? undefined : provider.settings,
-    fact: () => undefined,
-  };
-  if (!concerns(fault, provider) || (fault.when && !holds(fault.when, situation))) return undefined;
-  return { span: firstEntry(fault, provider.settings, provider)?.key.span ?? provider.nameSpan, provider };
-}
-
-function hitOnGlobals(fault: Fault, { files, setup }: CloudConfig): Hit[] {
-  const { main, all } = files.globals;
-  const mainFile = setup.loose ? undefined : files.reader.documents.find(({ source }) => source === main.span.file);
-  const situation: Situation = {
-    settings: (level) => (level === 'global' || level === 'effective' ? all : undefined),
-    fact: (name) =>
-      name === 'cloudFileOnlyComments' ? mainFile?.loaded === true && !main.open && main.entries.size === 0 : undefined,
-  };
-  return fault.when && holds(fault.when, situation) ? [{ span: firstEntry(fault, all)?.key.span ?? main.span }] : [];
-}
-
 function firstEntry({ at }: Fault, settings: Mapping, provider?: Provider): Entry | undefined {
   return at.map((path) => (path === 'driver' ? provider?.driverEntry : entryAt(settings, path))).find(Boolean);
-}
-
-function situationOf(machine: Machine, effective: Mapping, config: CloudConfig): Situation {
-  const levels = {
-    effective,
-    provider: machine.provider?.settings,
-    profile: machine.profile.settings,
-    global: config.files.globals.all,
-  };
-  return { settings: (level) => levels[level], fact: (name) => factOf(name, machine, config) };
-}
-
-function factOf(fact: Fact, machine: Machine, config: CloudConfig): Truth {
-  switch (fact) {
-    case 'deploys':
-      return deploys(machine);
-    case 'createdFromProfile':
-      return !machine.host;
-    case 'createdFromMap':
-      return machine.host !== undefined;
-    case 'usesBundledScript': {
-      const script = config.scripts.usedBy(machine.settings);
-      return !script || script.kind === 'unseen' ? undefined : script.kind === 'bundled';
-    }
-    case 'profileOverridesProviderMapping':
-      return shadowingMapping(machine) !== undefined;
-    case 'cloudFileOnlyComments':
-      return undefined;
-  }
-}
-
-/** A mapping of the profile that lacks keys which the provider's mapping of that name has. */
-function shadowingMapping({ provider, profile }: Machine): Entry | undefined {
-  for (const entry of profile.settings.entries.values()) {
-    const inherited = provider?.settings.entries.get(entry.name);
-    // A provider named after its driver is consulted again for these two.
-    const isGathered = provider?.name === provider?.driver?.name && ['minion', 'grains'].includes(entry.name);
-    if (inherited && !isGathered && lostKeys(inherited.value, entry.value).length > 0) return entry;
-  }
-  return undefined;
 }

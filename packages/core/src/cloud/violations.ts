@@ -1,9 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import { remember } from '../collections.ts';
 import { propertyOf, schemaNamed, type OptionSchema, type SchemaName } from '../knowledge/option-schemas.ts';
 import { validatorFor } from '../knowledge/option-validators.ts';
 import { isTruthy, toPlain, type Entry, type Mapping, type Value } from '../syntax/yaml/value.ts';
-import type { Block } from './blocks.ts';
+import { oncePerBlock } from './blocks.ts';
 import { isStandIn } from './stand-ins.ts';
 
 /** A value that does not fit its option's schema. */
@@ -18,24 +17,14 @@ export interface Violation {
   readonly params: Readonly<Record<string, unknown>>;
 }
 
-const violationsBySettings = new WeakMap<Mapping, Map<SchemaName | undefined, readonly Violation[]>>();
-
-/** Results are kept with the settings, which all releases with one YAML dialect share. */
-export function violationsOf({ settings, schema }: Block): readonly Violation[] {
-  const bySchema = remember(
-    violationsBySettings,
-    settings,
-    () => new Map<SchemaName | undefined, readonly Violation[]>(),
-  );
-  return remember(bySchema, schema, () => {
-    if (settings.entries.size === 0) return [];
-    const data = toPlain(settings);
-    const isOverridden = ({ path: [option] }: Violation): boolean =>
-      schema !== undefined && propertyOf(schemaNamed(schema), option?.name ?? '') !== undefined;
-    const shared = validate('shared', data, settings).filter((violation) => !isOverridden(violation));
-    return schema ? [...shared, ...validate(schema, data, settings)] : shared;
-  });
-}
+export const violationsOf = oncePerBlock(({ settings, schema }): Violation[] => {
+  if (settings.entries.size === 0) return [];
+  const data = toPlain(settings);
+  const isOverridden = ({ path: [option] }: Violation): boolean =>
+    schema !== undefined && propertyOf(schemaNamed(schema), option?.name ?? '') !== undefined;
+  const shared = validate('shared', data, settings).filter((violation) => !isOverridden(violation));
+  return schema ? [...shared, ...validate(schema, data, settings)] : shared;
+});
 
 function validate(name: SchemaName, data: unknown, settings: Mapping): Violation[] {
   const validator = validatorFor(name);

@@ -1,8 +1,9 @@
 import { isAlias, isMap, isSeq, type Alias, type ParsedNode, type Scalar as ScalarNode, type YAMLMap } from 'yaml';
-import { countAtOrBelow, type SourceFile, type Span } from '../../source/source-file.ts';
+import { countAtOrBelow, type Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
-import { parseYaml, type ParseError } from './parse.ts';
+import type { ParseError } from './errors.ts';
+import { parseYaml } from './parse.ts';
 import { plainScalar, stringScalar } from './scalars.ts';
 import { itemsOf, type Entry, type List, type Mapping, type Value } from './value.ts';
 
@@ -38,29 +39,43 @@ export interface LoadedYaml {
 
 /** Aliases cost nothing to load, but whatever walks the data would visit this many more values. */
 const MAX_ALIASED_VALUES = 5_000_000;
+/** What the top-level node comes after. */
+const TOP = -1;
 const TAG_PREFIX = 'tag:yaml.org,2002:';
 const STRING_TAG = /^(?:str|python\/unicode)$/;
 const KNOWN_TAG = /^(?:str|python\/unicode|int|float|bool|null|timestamp|map|seq)$/;
 const EXOTIC_TAG = /^(?:binary|set|omap|pairs)$/;
 
-export function wholeFile(file: SourceFile): YamlText {
-  return { text: file.text, gaps: [], span: (start, end) => file.span(start, end) };
-}
-
 export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
-  const { root, error, tab: tabOffset } = parseYaml(input.text);
-  if (error) {
-    return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
-  }
-  const tab = tabOffset === undefined ? undefined : input.span(tabOffset, tabOffset + 1);
   const builder = new ValueBuilder(input, dialect);
+  // Whether a value lies near a gap depends on what follows it, so a template is built in one go.
+  const takePairs = (pairs: Pairs): void => {
+    builder.addPairs(builder.top, pairs, input.text.length);
+  };
   try {
-    const value = root ? builder.build(root, -1, input.text.length) : undefined;
-    return { value, duplicates: builder.duplicates, tab };
+    const { root, error, tab } = parseYaml(input.text, input.gaps.length === 0 ? takePairs : undefined);
+    if (error)
+      return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
+    const value = root ? builder.build(root, TOP, input.text.length) : undefined;
+    return { value, duplicates: builder.duplicates, tab: tab === undefined ? undefined : input.span(tab, tab + 1) };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { error: thrown.error, duplicates: [] };
     throw thrown;
   }
+}
+
+type Pairs = YAMLMap.Parsed['items'];
+
+/** A mapping while its pairs are being read. */
+interface Draft {
+  readonly entries: Map<string, Entry>;
+  /** What `<<` brings in. */
+  readonly merged: Value[];
+  hasComputedKey: boolean;
+}
+
+function newDraft(): Draft {
+  return { entries: new Map(), merged: [], hasComputedKey: false };
 }
 
 class Refusal extends Error {
@@ -71,6 +86,7 @@ class Refusal extends Error {
 
 class ValueBuilder {
   readonly duplicates: DuplicateKey[] = [];
+  readonly top = newDraft();
   /** An anchor has no value while its own content is being built. */
   private readonly anchors = new Map<string, { value?: Value; size: number }>();
   private valueCount = 0;
@@ -129,7 +145,7 @@ class ValueBuilder {
       throw new Refusal({ span, message: 'a value has a tag that Salt does not know', help });
     }
     const open = this.hasGap(after, until);
-    if (isMap(node)) return this.mapping(node, span, until, open);
+    if (isMap(node)) return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
     if (isSeq(node)) return this.list(node.items, span, until, open);
     return this.scalar(node, tag, span, open);
   }
@@ -154,11 +170,15 @@ class ValueBuilder {
     return { kind: 'list', items, open, span };
   }
 
-  private mapping({ items: pairs }: YAMLMap.Parsed, span: Span, until: number, nearGap: boolean): Mapping {
-    const entries = new Map<string, Entry>();
-    const merged: Value[] = [];
-    const keyEnds = new Map<string, number>();
-    let open = nearGap;
+  private mapping(pairs: Pairs, draft: Draft, span: Span, until: number, nearGap: boolean): Mapping {
+    this.addPairs(draft, pairs, until);
+    const own: Mapping = { kind: 'mapping', entries: draft.entries, open: nearGap || draft.hasComputedKey, span };
+    return draft.merged.length === 0 ? own : this.withMerged(own, draft.merged);
+  }
+
+  addPairs(draft: Draft, pairs: Pairs, until: number): void {
+    const { entries, merged } = draft;
+    const keyEnds = this.input.gaps.length > 0 ? new Map<string, number>() : undefined;
     pairs.forEach((pair, index) => {
       const keyEnd = pair.key.range[1];
       const key = this.build(pair.key, keyEnd, keyEnd);
@@ -171,22 +191,20 @@ class ValueBuilder {
         : plainScalar('', key.span, this.dialect);
       const entry = { name: key.text, key, value };
       if (key.kind === 'unknown') {
-        open = true;
-        entries.set(`${key.text}${UNKNOWN_TEXT}${index}`, entry);
+        draft.hasComputedKey = true;
+        entries.set(`${key.text}${UNKNOWN_TEXT}${entries.size}`, entry);
       } else if (key.unquoted === '<<') {
         merged.push(...(value.kind === 'null' ? [value] : itemsOf(value)));
       } else {
         const first = entries.get(entry.name);
         // Across a gap, the two may never be printed together.
-        if (first?.key.kind === key.kind && !this.hasGap(keyEnds.get(entry.name) ?? keyEnd, keyEnd)) {
+        if (first?.key.kind === key.kind && !this.hasGap(keyEnds?.get(entry.name) ?? keyEnd, keyEnd)) {
           this.duplicates.push({ first, second: entry, merged: false });
         }
-        if (nearGap) keyEnds.set(entry.name, keyEnd);
+        keyEnds?.set(entry.name, keyEnd);
         entries.set(entry.name, entry);
       }
     });
-    const own: Mapping = { kind: 'mapping', entries, open, span };
-    return merged.length === 0 ? own : this.withMerged(own, merged);
   }
 
   private withMerged(own: Mapping, sources: readonly Value[]): Mapping {

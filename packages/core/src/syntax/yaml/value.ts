@@ -131,6 +131,21 @@ export function forEachLeaf(
   }
 }
 
+export interface Leaf {
+  readonly value: Scalar | Unknown;
+  /** The keys that lead to it. */
+  readonly path: readonly Entry[];
+}
+
+/** The scalars and unknowns inside `root` that pass a test. */
+export function findLeaves(root: Value, test: (leaf: Scalar | Unknown, path: readonly Entry[]) => boolean): Leaf[] {
+  const found: Leaf[] = [];
+  forEachLeaf(root, (value, path) => {
+    if (test(value, path)) found.push({ value, path: [...path] });
+  });
+  return found;
+}
+
 export function pathName(path: readonly Entry[]): string {
   return path.map((entry) => entry.name).join('.');
 }
