@@ -52,7 +52,6 @@ function cycle(
 ): Problem {
   return {
     span: entry.value.span,
-    severity: fatal ? 'error' : 'warning',
     message: `${noun} extend each other in a circle, so ${fatal ? FATAL : 'what each inherits depends on their order'}: ${cycleText(members.map(({ name }) => name))}`,
     help: 'remove one of these extends',
   };

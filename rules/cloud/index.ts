@@ -24,6 +24,7 @@ import missingProviderKey from './missing-provider-key.ts';
 import misspeltOption from './misspelt-option.ts';
 import optionNotInRelease from './option-not-in-release.ts';
 import plainTextSecret from './plain-text-secret.ts';
+import providerNamedAfterDriver from './provider-named-after-driver.ts';
 import providerOutOfSight from './provider-out-of-sight.ts';
 import providerWithDriver from './provider-with-driver.ts';
 import providersInTwoPlaces from './providers-in-two-places.ts';
@@ -63,6 +64,7 @@ export const cloudRules: readonly Rule[] = [
   misspeltOption,
   optionNotInRelease,
   plainTextSecret,
+  providerNamedAfterDriver,
   providerOutOfSight,
   providerWithDriver,
   providersInTwoPlaces,

@@ -31,7 +31,11 @@ export default defineRule({
         if (driver.facts.options.has(name) || shared.has(name)) continue;
         const reason = remember(reasons, `${driver.name} ${name}`, () => whyUnread(name, driver.name, version));
         if (reason !== undefined) {
-          report({ span: key.span, message: `${salt} silently ignores ${name} in ${blockName(block)}: ${reason}` });
+          report({
+            span: key.span,
+            message: `${salt} silently ignores ${name} in ${blockName(block)}: ${reason}`,
+            help: 'remove it, or use a release that reads it',
+          });
         }
       }
     }

@@ -15,19 +15,17 @@ const MISTAKEN_FOR: Readonly<Record<string, readonly string[]>> = {
   size: ['instance_type', 'flavor', 'machine_type', 'server_type', 'plan'],
 };
 
-/** A key that means nothing to the driver, and was most likely meant as one of the `missing` ones. */
+/** A key that was most likely meant as one of the `missing` ones. */
 export function slipFor(
   missing: readonly string[],
   settings: Mapping,
   driver: DriverUse | undefined,
 ): { entry: Entry; meant: string } | undefined {
-  const unread = [...settings.entries.keys()].filter(
-    (name) => !driver?.facts?.options.has(name) && !sharedOptions().get(name)?.vm,
-  );
+  const names = [...settings.entries.keys()];
+  const isUnread = (name: string): boolean => !driver?.facts?.options.has(name) && !sharedOptions().get(name)?.vm;
   for (const meant of missing) {
-    const entry = settings.entries.get(
-      nearestName(meant, unread) ?? MISTAKEN_FOR[meant]?.find((name) => unread.includes(name)) ?? '',
-    );
+    const borrowed = MISTAKEN_FOR[meant]?.find((name) => names.includes(name) && isUnread(name));
+    const entry = settings.entries.get(nearestName(meant, names) ?? borrowed ?? '');
     if (entry) return { entry, meant };
   }
   return undefined;

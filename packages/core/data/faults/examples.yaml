@@ -1795,29 +1795,6 @@ openstack-userdata-file-renamed:
     cloud.providers: *openstack-provider
     cloud.profiles: *openstack-userdata-dropped-profile
 
-opennebula-key-setting-renamed:
-  version: '2015.8.0'
-  from: '2015.5.0'
-  hit:
-    cloud.providers: &opennebula-key-setting-renamed-provider |
-      lab:
-        xml_rpc: http://one.example.com:2633/RPC2
-        user: salt
-        password: Fake-passw0rd
-        provider: opennebula
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-8
-        ssh_key_file: /srv/keys/example.pem
-  miss:
-    cloud.providers: *opennebula-key-setting-renamed-provider
-    cloud.profiles: |
-      web:
-        provider: lab
-        image: debian-8
-        private_key: /srv/keys/example.pem
-
 winrm-http-uses-ntlm:
   version: '2019.2.0'
   from: '2018.3.4'

@@ -4,6 +4,7 @@ import type { Entry, Mapping } from '../syntax/yaml/value.ts';
 import type { CloudConfig } from './config.ts';
 import type { DriverUse } from './drivers.ts';
 import { missingProfileKeys } from './machines.ts';
+import { filtered } from './merge.ts';
 import { missingProviderKeys } from './providers.ts';
 
 /** Settings as they were written in one place, for checks that do not depend on what else is set. */
@@ -74,5 +75,5 @@ export function blocksOf(config: CloudConfig): Block[] {
 function withoutStructure(globals: Mapping): Mapping {
   const isOption = ({ name, value }: Entry): boolean =>
     name !== 'providers' && !(value.kind === 'mapping' && value.entries.has('driver'));
-  return { ...globals, entries: new Map([...globals.entries].filter(([, entry]) => isOption(entry))) };
+  return filtered(globals, isOption);
 }

@@ -110,7 +110,7 @@ export class CloudConfig {
 
   /** One for each profile and for each host of a map whose profile is known. */
   readonly machines = lazy((): readonly Machine[] => {
-    const builder = new MachineBuilder(this.files.globals, this.target.version);
+    const builder = new MachineBuilder(this.files.globals, this.providers(), this.target.version);
     const hosts = this.maps().flatMap((map) => map.hosts);
     return [
       ...this.profiles().all.map((profile) => builder.fromProfile(profile)),

@@ -80,11 +80,11 @@ function factOf(fact: Fact, machine: Machine, config: CloudConfig): Truth {
 
 /** A mapping of the profile that lacks keys which the provider's mapping of that name has. */
 export function shadowingMapping({ provider, profile }: Machine): Entry | undefined {
+  // A provider named after its driver is consulted again, so nothing of it is lost.
+  if (provider?.name === provider?.driver?.name) return undefined;
   for (const entry of profile.settings.entries.values()) {
     const inherited = provider?.settings.entries.get(entry.name);
-    // A provider named after its driver is consulted again for these two.
-    const isGathered = provider?.name === provider?.driver?.name && ['minion', 'grains'].includes(entry.name);
-    if (inherited && !isGathered && lostKeys(inherited.value, entry.value).length > 0) return entry;
+    if (inherited && lostKeys(inherited.value, entry.value).length > 0) return entry;
   }
   return undefined;
 }

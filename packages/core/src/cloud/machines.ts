@@ -1,12 +1,12 @@
 import { remember } from '../collections.ts';
-import { sharedOptions } from '../knowledge/drivers.ts';
+import { sharedOptions, type Driver } from '../knowledge/drivers.ts';
 import type { Version } from '../knowledge/version.ts';
 import type { Span } from '../source/source-file.ts';
 import { isSet, isTruthy, valueOf, type Entry, type Mapping } from '../syntax/yaml/value.ts';
 import { behaviourOf, type Behaviour } from './behaviour.ts';
-import type { Definition } from './definitions.ts';
+import type { Catalogue, Definition } from './definitions.ts';
 import { overridesOf, type MapHost } from './maps.ts';
-import { DEEP, merge, mergeEntry, ONE_LEVEL, opened, SHALLOW } from './merge.ts';
+import { DEEP, filtered, merge, mergeEntry, ONE_LEVEL, opened, SHALLOW } from './merge.ts';
 import type { Profile } from './profiles.ts';
 import type { Provider } from './providers.ts';
 
@@ -26,8 +26,14 @@ export interface GlobalSettings {
   readonly all: Mapping;
 }
 
-/** Salt looks these up with an empty mapping as the default, and updates that from each level that it finds. */
-const GATHERED_SETTINGS = ['minion', 'grains'];
+/** The global settings that reach the VMs of one driver. */
+interface ReachingGlobals {
+  /** What `salt-cloud -p` starts a VM's settings from. */
+  readonly copied: Mapping;
+  /** What is looked up there when a VM lacks it. */
+  readonly searched: Mapping;
+}
+
 /** Drivers that never point the lookup at the provider's alias. */
 const LOOKS_UP_BY_DRIVER = ['saltify', 'pyrax', 'profitbricks', 'virtualbox', 'vultr'];
 const STRUCTURAL_KEYS = ['provider', 'driver', 'extends', 'providers', 'profiles'];
@@ -35,10 +41,11 @@ const STRUCTURAL_KEYS = ['provider', 'driver', 'extends', 'providers', 'profiles
 /** Applies one release's precedence: map entry, profile, provider, global setting. */
 export class MachineBuilder {
   private readonly behaviour: Behaviour;
-  private readonly globalsByDriver = new Map<string, Mapping>();
+  private readonly globalsByDriver = new Map<Driver | undefined, ReachingGlobals>();
 
   constructor(
     private readonly globals: GlobalSettings,
+    private readonly providers: Catalogue<Provider>,
     private readonly version: Version,
   ) {
     this.behaviour = behaviourOf(version);
@@ -48,7 +55,14 @@ export class MachineBuilder {
     const { name, nameSpan, provider } = profile;
     const style = this.behaviour.mergesProfileDeeply ? DEEP : SHALLOW;
     const own = provider ? merge(provider.settings, profile.settings, style) : opened(profile.settings);
-    return { name, nameSpan, profile, provider, host: undefined, settings: this.complete(own, provider, false) };
+    return {
+      name,
+      nameSpan,
+      profile,
+      provider,
+      host: undefined,
+      settings: this.complete(merge(this.globalsFor(provider).copied, own, style), provider),
+    };
   }
 
   fromHost(host: MapHost, profile: Profile): Machine {
@@ -69,55 +83,46 @@ export class MachineBuilder {
       profile,
       provider,
       host,
-      settings: this.complete(own, provider, true),
+      settings: this.complete(own, provider),
     };
   }
 
-  private complete(own: Mapping, provider: Provider | undefined, fromMap: boolean): Mapping {
-    const gathered = provider && this.gathersFrom(provider) ? gather(provider.settings, own) : own;
-    const globals = remember(this.globalsByDriver, `${provider?.driver?.name ?? ''} ${String(fromMap)}`, () =>
-      this.globalsFor(provider, fromMap),
-    );
-    if (globals.entries.size === 0 && !globals.open) return gathered;
-    return merge(globals, gathered, !fromMap && this.behaviour.mergesProfileDeeply ? DEEP : ONE_LEVEL);
+  /** Lays what the VM itself carries over the places where Salt looks up whatever it lacks. */
+  private complete(own: Mapping, provider: Provider | undefined): Mapping {
+    const consulted = this.consultedFor(provider);
+    const gathered = consulted ? merge(consulted.settings, own, ONE_LEVEL) : own;
+    return merge(this.globalsFor(provider).searched, gathered, ONE_LEVEL);
   }
 
-  /** The lookup goes by the VM's `driver`, which finds the provider only if that holds, or happens to be, its alias. */
-  private gathersFrom({ name, driver }: Provider): boolean {
-    if (!this.behaviour.readsDriverKey || name === driver?.name) return true;
-    return this.behaviour.looksUpProviderByAlias && !LOOKS_UP_BY_DRIVER.includes(driver?.name ?? '');
+  /**
+   * Salt looks each option up once more in the provider that the VM's `driver` names. Older drivers put the alias
+   * there first. Otherwise it holds the driver's name, and finds whichever provider happens to be called that.
+   */
+  private consultedFor(provider: Provider | undefined): Provider | undefined {
+    const driver = provider?.driver?.name ?? '';
+    const { readsDriverKey, looksUpProviderByAlias } = this.behaviour;
+    const byAlias = !readsDriverKey || (looksUpProviderByAlias && !LOOKS_UP_BY_DRIVER.includes(driver));
+    return byAlias || provider?.name === driver ? provider : this.providers.byName.get(driver)?.[0];
   }
 
-  /** The global settings that reach a VM of this driver. */
-  private globalsFor(provider: Provider | undefined, fromMap: boolean): Mapping {
-    const { main, all } = this.globals;
-    const entries = new Map<string, Entry>();
-    for (const [name, entry] of all.entries) {
-      const shared = sharedOptions(this.version).get(name);
-      const option = provider?.driver?.facts?.options.get(name) ?? shared;
-      if (
-        STRUCTURAL_KEYS.includes(name) ||
-        (shared?.vm === false && option === shared) ||
-        (!option && provider?.driver?.facts)
-      ) {
-        continue;
-      }
-      const copied = !fromMap && this.behaviour.copiesCloudFileIntoProfile ? main.entries.get(name) : undefined;
-      const searched = option?.global !== false && entry.value.kind !== 'null' ? entry : undefined;
-      const winner = copied && copied !== searched ? mergeEntry(searched, copied, ONE_LEVEL) : searched;
-      if (winner && (option ?? winner.value.kind !== 'mapping')) entries.set(name, winner);
-    }
-    return { ...all, entries };
+  private globalsFor(provider: Provider | undefined): ReachingGlobals {
+    const facts = provider?.driver?.facts;
+    return remember(this.globalsByDriver, facts, () => {
+      const shared = sharedOptions(this.version);
+      const optionOf = (name: string): { global: boolean } | undefined =>
+        facts?.options.get(name) ?? (shared.get(name)?.vm ? shared.get(name) : undefined);
+      // With the driver unknown, any plain setting that is not salt-cloud's own may be one of its options.
+      const isOption = ({ name, value }: Entry): boolean =>
+        !STRUCTURAL_KEYS.includes(name) &&
+        (optionOf(name) !== undefined || (!facts && !shared.has(name) && value.kind !== 'mapping'));
+      const isSearched = (entry: Entry): boolean =>
+        isOption(entry) && optionOf(entry.name)?.global !== false && entry.value.kind !== 'null';
+      return {
+        copied: filtered(this.globals.main, (entry) => this.behaviour.copiesCloudFileIntoProfile && isOption(entry)),
+        searched: filtered(this.globals.all, isSearched),
+      };
+    });
   }
-}
-
-function gather(provider: Mapping, own: Mapping): Mapping {
-  const entries = new Map(own.entries);
-  for (const name of GATHERED_SETTINGS) {
-    const entry = entries.get(name);
-    if (entry) entries.set(name, mergeEntry(provider.entries.get(name), entry, ONE_LEVEL));
-  }
-  return { ...own, entries };
 }
 
 /** Even where a map's `minion` replaces the profile's, one that only adds grains is folded into it. */

@@ -12,6 +12,7 @@ export const DEEP: MergeStyle = { depth: Infinity };
 
 /** `over` laid on `base`. Entries are shared with both, so each still knows where it was written. */
 export function merge(base: Mapping, over: Mapping, style: MergeStyle): Mapping {
+  if (base.entries.size === 0) return base.open ? opened(over) : over;
   const entries = new Map(base.entries);
   for (const [name, entry] of over.entries) entries.set(name, mergeEntry(entries.get(name), entry, style));
   return { kind: 'mapping', entries, open: base.open || over.open, span: over.span };
@@ -39,9 +40,10 @@ export function opened(mapping: Mapping): Mapping {
   return mapping.open ? mapping : { ...mapping, open: true };
 }
 
+export function filtered(mapping: Mapping, keep: (entry: Entry) => boolean): Mapping {
+  return { ...mapping, entries: new Map([...mapping.entries].filter(([, entry]) => keep(entry))) };
+}
+
 export function without(mapping: Mapping, name: string): Mapping {
-  if (!mapping.entries.has(name)) return mapping;
-  const entries = new Map(mapping.entries);
-  entries.delete(name);
-  return { ...mapping, entries };
+  return mapping.entries.has(name) ? filtered(mapping, (entry) => entry.name !== name) : mapping;
 }

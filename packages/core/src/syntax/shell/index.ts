@@ -52,8 +52,9 @@ function errorsWithin(script: ParsedScript): ShellSyntaxError[] {
   const errors: ShellSyntaxError[] = [];
   walkShell(script, (node, place) => {
     if (node.type !== 'Script') return;
-    for (const { message, pos } of node.errors ?? [])
+    for (const { message, pos } of node.errors ?? []) {
       errors.push({ message, offset: place === node ? pos : place.pos });
+    }
   });
   return errors.sort((a, b) => a.offset - b.offset);
 }

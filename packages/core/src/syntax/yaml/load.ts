@@ -1,4 +1,13 @@
-import { isAlias, isMap, isSeq, type Alias, type ParsedNode, type Scalar as ScalarNode, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Alias,
+  type ParsedNode,
+  type Scalar as ScalarNode,
+  type YAMLMap,
+} from 'yaml';
 import { countAtOrBelow, type Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
@@ -54,8 +63,9 @@ export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
   };
   try {
     const { root, error, tab } = parseYaml(input.text, input.gaps.length === 0 ? takePairs : undefined);
-    if (error)
+    if (error) {
       return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
+    }
     const value = root ? builder.build(root, TOP, input.text.length) : undefined;
     return { value, duplicates: builder.duplicates, tab: tab === undefined ? undefined : input.span(tab, tab + 1) };
   } catch (thrown) {
@@ -181,11 +191,7 @@ class ValueBuilder {
     const keyEnds = this.input.gaps.length > 0 ? new Map<string, number>() : undefined;
     pairs.forEach((pair, index) => {
       const keyEnd = pair.key.range[1];
-      const key = this.build(pair.key, keyEnd, keyEnd);
-      if (key.kind === 'list' || key.kind === 'mapping') {
-        const help = 'a value that starts with "{" or "[" needs quotes';
-        throw new Refusal({ span: key.span, message: 'a mapping or list stands where a key should', help });
-      }
+      const key = this.buildKey(pair.key);
       const value = pair.value
         ? this.build(pair.value, keyEnd, pairs[index + 1]?.key.range[0] ?? until)
         : plainScalar('', key.span, this.dialect);
@@ -205,6 +211,22 @@ class ValueBuilder {
         entries.set(entry.name, entry);
       }
     });
+  }
+
+  private buildKey(node: ParsedNode): Entry['key'] {
+    const [start, end] = node.range;
+    if (isScalar(node) && node.type === 'PLAIN' && node.source === '=') {
+      return stringScalar('=', this.input.span(start, end));
+    }
+    const key = this.build(node, end, end);
+    if (key.kind === 'list' || key.kind === 'mapping') {
+      const help = 'a value that starts with "{" or "[" needs quotes';
+      throw new Refusal({ span: key.span, message: 'a mapping or list stands where a key should', help });
+    }
+    if (start === end && !node.anchor && !this.hasGap(start - 1, end)) {
+      throw new Refusal({ span: key.span, message: 'a colon has no key before it' });
+    }
+    return key;
   }
 
   private withMerged(own: Mapping, sources: readonly Value[]): Mapping {

@@ -36,8 +36,9 @@ export function parseYaml(text: string, takePairs?: (pairs: YAMLMap.Parsed['item
   const compose = (tokens: Iterable<CST.Token>): ParsedNode | null => {
     const [document, second] = new Composer(COMPOSER_OPTIONS).compose(tokens, true, text.length);
     const start = second?.range[0];
-    if (start !== undefined)
+    if (start !== undefined) {
       errors.push({ start, end: start + 3, message: 'a second document starts here', help: 'remove the "---" line' });
+    }
     for (const error of document?.errors ?? []) errors.push(...explain(error, text));
     return document?.contents ?? null;
   };
@@ -71,12 +72,10 @@ function detachFinishedPairs({ stack: [, map] }: Parser, earlier: readonly CST.T
   if (map?.type !== 'block-map' || map.items.length < PAIRS_AT_A_TIME) return undefined;
   if (earlier.some(({ type }) => type === 'directive' || type === 'document')) return undefined;
   // The parser may still move comments between the last two.
-  return {
-    type: 'document',
-    offset: map.offset,
-    start: [],
-    value: { ...map, items: map.items.splice(0, map.items.length - 2) },
-  };
+  const finished = { ...map, items: map.items.splice(0, map.items.length - 2) };
+  const [next] = map.items;
+  map.offset = (next?.start[0] ?? next?.key ?? next?.sep?.[0] ?? map).offset;
+  return { type: 'document', offset: finished.offset, start: [], value: finished };
 }
 
 /** A tab that is neither inside quotes nor in a comment or a block of text. */

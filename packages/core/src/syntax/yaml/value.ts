@@ -155,6 +155,9 @@ export function toPlain(value: Value): unknown {
   switch (value.kind) {
     case 'unknown':
       return null;
+    case 'date':
+      // To a schema this is not a string, but JSON prints it as one.
+      return { toJSON: () => value.text };
     case 'list':
       return value.items.map(toPlain);
     case 'mapping':

@@ -1,0 +1,19 @@
+import { testRule, withProfiles } from '../testing.ts';
+import rule from './driver-constraint.ts';
+
+const keyless = withProfiles('web:\n  provider: metal\n');
+
+testRule(rule, {
+  valid: {
+    'a profile that a map completes': { files: { ...keyless, 'a.map': 'web:\n  - a:\n      password: b\n' } },
+    'an allowed constraint': {
+      files: {
+        ...keyless,
+        '.salt-lint': 'rules:\n  cloud/driver-constraint:\n    allow: [saltify-without-credentials]\n',
+      },
+    },
+  },
+  invalid: {
+    'no way to log in': { files: keyless, findings: [{ at: 'cloud.profiles:1', message: 'no key_filename' }] },
+  },
+});

@@ -1,0 +1,19 @@
+import { testRule, withMap, withProfiles } from '../testing.ts';
+import rule from './syntax-error.ts';
+
+testRule(rule, {
+  valid: {
+    'a loop': { files: withMap('web:\n{% for n in [1] %}\n  - a{{ n }}\n{% endfor %}\n') },
+    'braces in a file that is not rendered': { files: withProfiles("web:\n  userdata: '{{ broken'\n") },
+  },
+  invalid: {
+    'a broken expression in a map': {
+      files: withMap('web:\n  - a{{ 1 + }}\n'),
+      findings: [{ at: 'site.map:2', message: 'takes the map as empty' }],
+    },
+    'a broken template': {
+      files: { 'cloud.providers.j2': 'a:\n  b: {{ (1 }}\n' },
+      findings: [{ at: 'cloud.providers.j2:2', message: 'cannot be rendered' }],
+    },
+  },
+});

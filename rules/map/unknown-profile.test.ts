@@ -1,0 +1,22 @@
+import { testRule, withMap } from '../testing.ts';
+import rule from './unknown-profile.ts';
+
+testRule(rule, {
+  valid: {
+    'a tree with no profiles': { files: { 'cloud.maps.d/a.conf': 'web: [a]\n' } },
+    'a profile that is dropped, which is reported there': {
+      files: withMap('web: [a]\n', { 'cloud.profiles': 'web:\n  provider: nobody\n' }),
+    },
+    'a computed name': { files: withMap('web: [a]\n{{ opts.name }}: [b]\n') },
+  },
+  invalid: {
+    'a slip': {
+      files: withMap('web: [a]\nWEB: [b, c]\n'),
+      findings: [{ at: 'site.map:2', message: 'hosts "b" and "c"', help: '"web"' }],
+    },
+    'a map that names no known profile at all': {
+      files: withMap('cache: [a]\n'),
+      findings: [{ at: 'site.map:1', message: '"cache"' }],
+    },
+  },
+});

@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { makeTree, saltLint } from './support/command.ts';
+
+const provider = (lines) => ({
+  'cloud.providers': `metal:\n  driver: saltify\n${lines}\n`,
+  'cloud.profiles': 'web:\n  provider: metal\n',
+});
+
+it.each([
+  ['a plain value', '  password: hunter2'],
+  ['a misspelt key', '  pasword: hunter2'],
+  ['a repeated key', '  password: hunter2\n  password: hunter2'],
+  ['a key that lost its colon', '  password hunter2\n  a: b'],
+  ['a key that lost its space', '  password:hunter2\n  a: b'],
+  ['a bad escape', '  password: "\\qhunter2"'],
+  ['a quote that is never closed', '  password: "x\nhunter2: b: c'],
+  ['a value read as an alias', '  password: *hunter2'],
+  ['a value read as a tag', '  password: !hunter2'],
+  ['a value of the wrong type', '  password: [hunter2]'],
+  ['a value on the next line', '  password:\n    hunter2: a: b'],
+  ['a flow mapping', '  minion: {mastr: a, api_token: hunter2}'],
+  ['an anchor', '  ssh_usernam: &shared hunter2\n  password: *shared'],
+  ['a URL', '  script_arg: -H http://me:hunter2@proxy.example.com'],
+  ['a key in a block', '  anything: |\n    -----BEGIN RSA PRIVATE KEY-----\n    hunter2'],
+  ['the environment of a script', '  script_env:\n    LICENCE: hunter2'],
+  ['a line that lost its indentation', 'password: hunter2'],
+])('never prints a secret in %s', (_, lines) => {
+  const tree = makeTree(provider(lines));
+  const outputs = [[], ['show', 'web'], ['upgrade', '--from', '2017.7.8', '--to', '3008']].flatMap((command) =>
+    ['text', 'json'].map((format) => saltLint([...command, '--format', format], tree)),
+  );
+  expect(outputs.map(({ status }) => status)).not.toContain(1);
+  expect(JSON.stringify(outputs)).not.toContain('hunter2');
+});

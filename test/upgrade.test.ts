@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { makeTree, ROOT, saltLint, saltLintJson } from './support/command.ts';
+
+const caseTree = (name) => join(ROOT, 'test', 'cases', 'cloud', name);
+const move = (from, to) => ['upgrade', '--from', from, '--to', to];
+const rulesOf = (findings) => findings.filter(({ severity }) => severity !== 'info').map(({ rule }) => rule);
+
+it.each([
+  ['2015.8.7', '2015.8.8', 'bundled-script-upgrade'],
+  ['2016.3.4', '2016.11.0', 'ec2-root-volume-upgrade'],
+  ['3007.1', '3008.0', 'ec2-upgrade-3008'],
+])('reports the move from %s to %s', async (from, to, name) => {
+  const { status, stdout } = saltLint(move(from, to), caseTree(name));
+  expect(status).toBe(2);
+  await expect(stdout).toMatchFileSnapshot(`reports/${name}.txt`);
+});
+
+it('keeps what is brought, what is fixed and what was already wrong apart', () => {
+  const tree = makeTree({
+    cloud: 'sync_after_install: all\n',
+    'cloud.providers':
+      'metal:\n  driver: saltify\n  key_filename: /a\n  ssh_usernam: root\nazure:\n  driver: azurearm\n  subscription_id: a\n',
+  });
+  const { status, findings, fixed, existing } = saltLintJson(move('3004', '3007.0'), tree);
+  expect([status, rulesOf(findings), rulesOf(fixed), rulesOf(existing)]).toEqual([
+    2,
+    ['cloud/unavailable-driver'],
+    ['cloud/known-regression'],
+    ['cloud/misspelt-option'],
+  ]);
+
+  const unmoved = saltLintJson(move('3004', '3004'), tree);
+  expect([unmoved.status, unmoved.findings, unmoved.fixed, rulesOf(unmoved.existing).length]).toEqual([0, [], [], 2]);
+});
+
+it('counts a finding that gets worse as brought', () => {
+  const { findings, fixed } = saltLintJson(move('2017.7.8', '2018.3.0'), caseTree('valid-duplicate-key-2017.7'));
+  expect([rulesOf(findings), fixed]).toEqual([['yaml/duplicate-key'], []]);
+});
