@@ -23,7 +23,7 @@ describe.each(rules)('$id', ({ id, summary }) => {
   });
 });
 
-// After a change, `npx vitest run -u rules/index.test.ts` writes these again.
+// After a change, `npx vitest run rules/index.test.ts -u` writes these again.
 it.each([...groupBy(rules, ({ id }) => id.split('/')[0])])(
   'keeps the index of %s up to date',
   async (family, members) => {

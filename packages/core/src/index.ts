@@ -1,6 +1,9 @@
 export * from './bootstrap/index.ts';
 export * from './identity/index.ts';
+export * from './plugins/index.ts';
 export * from './scripts/index.ts';
+export * from './states/index.ts';
+export * from './templates/index.ts';
 export { oncePerBlock, type Block } from './cloud/blocks.ts';
 export type { CloudConfig } from './cloud/config.ts';
 export { lostKeys } from './cloud/config-reader.ts';
@@ -41,6 +44,7 @@ export type { Python, Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';
 export { HIDDEN, isSecretName, secretsWithin } from './source/secrets.ts';
+export type { Edit, Fix } from './source/edits.ts';
 export type { Span } from './source/source-file.ts';
 export { parseJinja } from './syntax/jinja/index.ts';
 export {

@@ -3,6 +3,8 @@ import { CloudModel } from '../cloud/model.ts';
 import { remember } from '../collections.ts';
 import { identityModel } from '../identity/model.ts';
 import type { Target } from '../knowledge/target.ts';
+import { pluginModel } from '../plugins/model.ts';
+import { stateModel } from '../states/model.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { distinct, type Finding } from './finding.ts';
@@ -25,7 +27,13 @@ export class Analysis {
   ) {
     this.project = context.project;
     this.cloud = new CloudModel(context);
-    this.models = [this.cloud, identityModel(context), scriptModel(context, this.cloud)];
+    this.models = [
+      this.cloud,
+      identityModel(context),
+      scriptModel(context, this.cloud),
+      stateModel(context),
+      pluginModel(context),
+    ];
   }
 
   /** @param salt What messages call the release. */

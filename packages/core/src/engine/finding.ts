@@ -37,7 +37,7 @@ export function confineTo(paths: ReadonlySet<string>, findings: readonly Finding
   const confined = findings.flatMap((finding) => {
     if (paths.has(finding.span.file.path)) return finding;
     const sufferer = finding.affects?.find(({ file }) => paths.has(file.path));
-    return sufferer ? { ...finding, span: sufferer, cause: finding.span } : [];
+    return sufferer ? { ...finding, span: sufferer, fix: undefined, cause: finding.span } : [];
   });
   return confined.sort(byPlace);
 }

@@ -1,5 +1,8 @@
 import type { CloudSubjects } from '../cloud/model.ts';
 import type { IdentitySubjects } from '../identity/model.ts';
+import type { PluginSubjects } from '../plugins/model.ts';
+import type { StateSubjects } from '../states/model.ts';
+import type { Fix } from '../source/edits.ts';
 import type { ScriptSubjects } from '../scripts/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
@@ -17,6 +20,11 @@ export interface Problem {
   readonly variety?: string;
   /** What suffers from it. When only such a file was asked for, the problem is shown there. */
   readonly affects?: readonly Span[];
+  readonly fix?: Fix;
+  /** Problems with one cause share this short phrase, under which an upgrade report groups and counts them. */
+  readonly topic?: string;
+  /** The package that would bring back what is missing, such as `saltext-vault`. */
+  readonly extension?: string;
   /** The upstream report or source. */
   readonly link?: string;
 }
@@ -37,7 +45,8 @@ export interface RuleContext<RuleOptions extends Options = Options> {
 }
 
 /** What a rule can ask to see, by the name of the method that gets it. */
-export interface Subjects extends DocumentSubjects, CloudSubjects, IdentitySubjects, ScriptSubjects {}
+export interface Subjects
+  extends DocumentSubjects, CloudSubjects, IdentitySubjects, PluginSubjects, ScriptSubjects, StateSubjects {}
 
 export type Visitors<RuleOptions extends Options = Options> = {
   readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { groupBy } from '../collections.ts';
+import { applyFixes } from '../source/edits.ts';
 import type { Finding } from '../engine/finding.ts';
 import { lint } from '../engine/lint.ts';
 import type { Rule } from '../engine/rule.ts';
@@ -32,14 +34,32 @@ export interface ExpectedFinding {
   readonly help?: string;
 }
 
+export interface InvalidCase extends Scenario {
+  readonly findings: readonly ExpectedFinding[];
+  /** Each file that the findings' fixes change, as it is afterwards. Needed whenever there are fixes. */
+  readonly fixed?: Readonly<Record<string, string>>;
+}
+
 export interface RuleCases {
   /** By name: trees on which the rule must stay silent. */
   readonly valid: Readonly<Record<string, Scenario>>;
   /** By name: trees with every finding that the rule must give, in order. */
-  readonly invalid: Readonly<Record<string, Scenario & { readonly findings: readonly ExpectedFinding[] }>>;
+  readonly invalid: Readonly<Record<string, InvalidCase>>;
 }
 
 const ROOT = '/tree';
+
+const STILL_PARSES: Rule = {
+  id: 'test/still-parses',
+  summary: 'A fix broke its file',
+  severity: 'error',
+  document({ yaml, errorConfidence, templateProblems }, { report }) {
+    const error =
+      templateProblems.find(({ kind }) => kind === 'syntax') ??
+      (errorConfidence === 'doubtful' ? undefined : yaml.error);
+    if (error) report({ span: error.span, message: error.message });
+  },
+};
 
 export function requestFor(rules: readonly Rule[], { files, python, paths = ['.'] }: Scenario): Request {
   return {
@@ -86,6 +106,7 @@ export function ruleTester(it: (name: string, body: () => void) => unknown): (ru
       it(`reports ${name}`, () => {
         assert.notEqual(scenario.findings.length, 0, 'an invalid case needs findings');
         check(rule, scenario, scenario.findings);
+        checkFixes(rule, scenario);
       });
     }
   };
@@ -105,6 +126,27 @@ function check(rule: Rule, scenario: Scenario, expected: readonly ExpectedFindin
       expected.map((each) => ({ severity: rule.severity, ...each })),
     );
   }
+}
+
+/** The fixes must give just the expected text, which must still parse and leave nothing to fix. */
+function checkFixes(rule: Rule, scenario: InvalidCase): void {
+  const fixable = groupBy(findingsOf([rule], scenario), ({ fix, span }) => fix && span.file);
+  const fixed = Object.fromEntries(
+    Array.from(fixable, ([file, findings]) => [
+      relative(ROOT, file.path),
+      applyFixes(
+        file.text,
+        findings.flatMap(({ fix }) => fix ?? []),
+      ).text,
+    ]),
+  );
+  assert.deepEqual(fixed, scenario.fixed ?? {});
+  if (fixable.size === 0) return;
+  const remaining = findingsOf([rule, STILL_PARSES], { ...scenario, files: { ...scenario.files, ...fixed } });
+  assert.deepEqual(
+    remaining.filter((finding) => finding.fix ?? finding.rule === STILL_PARSES.id).map(({ message }) => message),
+    [],
+  );
 }
 
 /** The finding, cut down to the expectation wherever it meets it, so that a failure shows the full text. */

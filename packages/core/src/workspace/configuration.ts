@@ -13,6 +13,10 @@ export const FILE_KINDS = [
   'master-config',
   'bootstrap-script',
   'deploy-script',
+  'state',
+  'pillar',
+  'reactor',
+  'orchestration',
 ] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
@@ -36,6 +40,8 @@ export interface Configuration {
   readonly extraDrivers: ReadonlySet<string>;
   readonly platforms?: UserPlatforms;
   readonly shellcheck?: ShellCheckSetting;
+  /** Salt extensions that the user installs, by package name, and modules by `kind.name`. */
+  readonly extensions: ReadonlySet<string>;
   /** Keys of the Python salt-lint that the file has, and that have no effect here. */
   readonly foreignKeys: readonly string[];
   isExcluded(path: string): boolean;
@@ -46,6 +52,7 @@ export interface Configuration {
 export const DEFAULT_CONFIGURATION: Configuration = {
   rules: new Map(),
   extraDrivers: new Set(),
+  extensions: new Set(),
   foreignKeys: [],
   isExcluded: () => false,
   isTemplate: () => false,

@@ -32,6 +32,7 @@ const KEYS = [
   'kinds',
   'templates',
   'extra_drivers',
+  'extensions',
   'platforms',
   'shellcheck',
 ];
@@ -86,6 +87,7 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
     extraDrivers: new Set(textsOf(setting('extra_drivers'), 'extra_drivers')),
     platforms: readUserPlatforms(setting('platforms')),
     shellcheck: readShellCheckSetting(setting('shellcheck')),
+    extensions: new Set(textsOf(setting('extensions'), 'extensions')),
     foreignKeys: [
       ...entries.map(({ name }) => name).filter((name) => FOREIGN_KEYS.includes(name)),
       ...ruleEntries.filter(({ name }) => FOREIGN_RULE.test(name)).map(({ name }) => `rules.${name}`),

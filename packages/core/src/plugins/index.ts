@@ -1,0 +1,1 @@
+export type { PluginSubjects } from './model.ts';

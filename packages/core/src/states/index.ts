@@ -1,0 +1,1 @@
+export type { StateSubjects } from './model.ts';

@@ -1,0 +1,5 @@
+import type { Model, ModelContext } from '../engine/model.ts';
+
+export type StateSubjects = object;
+
+export const stateModel: (context: ModelContext) => Model = () => ({ check: () => [] });

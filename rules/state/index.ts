@@ -1,0 +1,3 @@
+import type { Rule } from '@salt-lint/core';
+
+export const stateRules: readonly Rule[] = [];
