@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rules } from '@salt-lint/rules';
 import { describe, expect, it } from 'vitest';
-import { makeTree, ROOT, saltLintJson } from './support/command.ts';
+import { hasShellCheck, makeTree, ROOT, saltLintJson } from './support/command.ts';
 
 /**
  * The example under a heading. In its code blocks `# file: PATH` starts a file, and `# $ salt-lint ...` gives the
@@ -19,7 +19,7 @@ function exampleUnder(heading, page) {
 }
 
 /** These faults cannot be written as text; their own tests make them. */
-const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable'];
+const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable', 'script/bad-encoding'];
 
 describe.each(rules)('the page of $id', ({ id, options = {} }) => {
   const page = () => readFileSync(join(ROOT, 'rules', `${id}.md`), 'utf8');
@@ -31,20 +31,27 @@ describe.each(rules)('the page of $id', ({ id, options = {} }) => {
 
   if (WITHOUT_EXAMPLES.includes(id)) return;
 
-  it('has a wrong example that the rule reports, and a right one that passes', () => {
-    const wrong = exampleUnder('Wrong', page());
-    const right = exampleUnder('Right', page());
-    expect(saltLintJson(wrong.args ?? [], makeTree(wrong.files)).findings.map(({ rule }) => rule)).toContain(id);
+  const shellcheck = id === 'script/shellcheck';
+  it.skipIf(shellcheck && !hasShellCheck())(
+    'has a wrong example that the rule reports, and a right one that passes',
+    () => {
+      const wrong = exampleUnder('Wrong', page());
+      const right = exampleUnder('Right', page());
+      expect(
+        saltLintJson(wrong.args ?? [], makeTree(wrong.files), { shellcheck }).findings.map(({ rule }) => rule),
+      ).toContain(id);
 
-    // The right example shows only the files, and the command, that differ.
-    expect(Object.keys(right.files).length > 0 || right.args !== undefined).toBe(true);
-    const renamed =
-      Object.keys(right.files).some((path) => !(path in wrong.files)) && /^## Right\n+Instead/m.test(page());
-    const { status, findings } = saltLintJson(
-      right.args ?? wrong.args ?? [],
-      makeTree({ ...(renamed ? {} : wrong.files), ...right.files }),
-    );
-    expect(findings.filter(({ rule, severity }) => rule === id || severity !== 'info')).toEqual([]);
-    expect(status).toBe(0);
-  });
+      // The right example shows only the files, and the command, that differ.
+      expect(Object.keys(right.files).length > 0 || right.args !== undefined).toBe(true);
+      const renamed =
+        Object.keys(right.files).some((path) => !(path in wrong.files)) && /^## Right\n+Instead/m.test(page());
+      const { status, findings } = saltLintJson(
+        right.args ?? wrong.args ?? [],
+        makeTree({ ...(renamed ? {} : wrong.files), ...right.files }),
+        { shellcheck },
+      );
+      expect(findings.filter(({ rule, severity }) => rule === id || severity !== 'info')).toEqual([]);
+      expect(status).toBe(0);
+    },
+  );
 });

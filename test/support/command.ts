@@ -19,14 +19,28 @@ export function makeTree(files = {}) {
   return folder;
 }
 
-/** Runs the built command. */
-export function saltLint(args, cwd, { env = {}, input = '' } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+/** Whether to run the tests that need the real ShellCheck. Where it is required, they fail without it. */
+export function hasShellCheck() {
+  return Boolean(process.env.REQUIRE_SHELLCHECK) || spawnSync('shellcheck', ['--version']).status === 0;
+}
+
+/** Runs the built command. ShellCheck is off unless it is asked for, and then has a cache of its own. */
+export function saltLint(args, cwd, { env = {}, input = '', shellcheck = false } = {}) {
+  const switches = shellcheck ? [] : ['--no-shellcheck'];
+  const cache = shellcheck ? { XDG_CACHE_HOME: makeTree() } : {};
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...switches, ...args], {
     cwd,
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    env: { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined, NODE_EXTRA_CA_CERTS: undefined, ...env },
+    env: {
+      ...process.env,
+      NO_COLOR: undefined,
+      FORCE_COLOR: undefined,
+      NODE_EXTRA_CA_CERTS: undefined,
+      ...cache,
+      ...env,
+    },
   });
   return { status, stdout, stderr };
 }

@@ -1,8 +1,12 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, lazy } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
+import { compareVersions } from '../knowledge/version.ts';
+import { scriptsOf } from '../scripts/model.ts';
 import { joinWords } from '../wording/phrases.ts';
+import type { Analysis } from './analysis.ts';
 import { confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
 import { Run, type Outcome, type Request } from './run.ts';
+import { ScriptChecks, type ShellCheckJob, type ShellCheckResults } from './script-checks.ts';
 
 export interface LintRequest extends Request {
   /** Overrides `salt_version` in the configuration. */
@@ -15,20 +19,65 @@ export interface LintResult extends Outcome {
   readonly releases: readonly string[];
 }
 
+/** What is checked of one scope. */
+interface Part {
+  readonly targets: readonly Target[];
+  readonly newest: Target;
+  readonly analysis: Analysis;
+  readonly scriptChecks: ScriptChecks;
+}
+
 const SET_THE_RELEASE = 'To check one release, pass --salt-version or set salt_version in .salt-lint';
 
 export function lint(request: LintRequest): LintResult {
-  const run = new Run(request);
-  const releases = new Set(request.saltVersion === undefined ? [] : [run.target(request.saltVersion).label]);
-  const findings = run.scopes.flatMap((scope) => {
-    const targets = run.targets(request.saltVersion, scope);
-    const analysis = run.analyse(scope, targets);
-    for (const { label } of targets) releases.add(label);
-    const [only, ...others] = targets;
-    if (only && others.length === 0) return analysis.check(only, `Salt ${only.label}`);
-    return acrossLines(targets.map((target) => ({ target, findings: analysis.check(target, 'Salt') })));
-  });
-  return { ...run.outcome(), findings: confineTo(run.paths, distinct(findings)), releases: [...releases] };
+  return new LintRun(request).result();
+}
+
+/** A lint in steps, so that the caller can have ShellCheck at work while the rules run. */
+export class LintRun {
+  private readonly run: Run;
+  private readonly releases = new Set<string>();
+  private readonly parts: readonly Part[];
+
+  constructor(request: LintRequest) {
+    const run = (this.run = new Run(request));
+    if (request.saltVersion !== undefined) this.releases.add(run.target(request.saltVersion).label);
+    this.parts = run.scopes.map((scope) => {
+      const targets = run.targets(request.saltVersion, scope);
+      for (const { label } of targets) this.releases.add(label);
+      const analysis = run.analyse(scope, targets);
+      const newest = targets.reduce((latest, each) =>
+        compareVersions(each.version, latest.version) > 0 ? each : latest,
+      );
+      const scripts = scriptsOf({ project: analysis.project, scope, newest, notify: run.notify }, analysis.cloud);
+      return { targets, newest, analysis, scriptChecks: new ScriptChecks(request, analysis, scripts) };
+    });
+  }
+
+  readonly shellCheckJobs = lazy((): readonly ShellCheckJob[] =>
+    this.parts.flatMap(({ scriptChecks }) => scriptChecks.planShellCheck()),
+  );
+
+  /** Does the work that needs no other program. `result` does it too, if it is still to be done. */
+  readonly runRules = lazy((): readonly Finding[] =>
+    this.parts.flatMap(({ targets, newest, analysis }) =>
+      targets.length === 1
+        ? analysis.check(newest, `Salt ${newest.label}`)
+        : acrossLines(targets.map((target) => ({ target, findings: analysis.check(target, 'Salt') }))),
+    ),
+  );
+
+  result(shellCheck: ShellCheckResults = new Map()): LintResult {
+    const findings = [
+      ...this.runRules(),
+      ...this.parts.flatMap(({ newest, scriptChecks }) => scriptChecks.findings(newest, shellCheck)),
+    ];
+    return {
+      ...this.run.outcome(),
+      findings: confineTo(this.run.paths, distinct(findings)),
+      releases: [...this.releases],
+    };
+  }
 }
 
 /** A finding keeps its weight only if it holds on every line. */

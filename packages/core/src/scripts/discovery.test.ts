@@ -29,7 +29,7 @@ describe('finding scripts', () => {
   it('knows a bootstrap script by its content, under any name that a script may have', () => {
     const found = scriptsIn({ 'vendor/install.sh': FORK, 'bin/get-salt': FORK, 'notes.md': FORK, 'old.sh.bak': FORK });
     expect(Object.keys(found)).toEqual(['bin/get-salt', 'vendor/install.sh']);
-    expect(found['bin/get-salt']).toMatchObject({ isBootstrap: true, isDeployed: false, shell: 'sh' });
+    expect(found['bin/get-salt']).toMatchObject({ isBootstrap: true, isDeployed: false });
   });
 
   it('opens a file of any name that the user asks for', () => {
@@ -54,10 +54,8 @@ describe('finding scripts', () => {
       'cloud.deploy.d/README': 'Our scripts.\n',
       'cloud.deploy.d/tool': '#!/usr/bin/python3\n',
     });
-    expect(Object.values(found).map(({ shell, isDeployed }) => [shell, isDeployed])).toEqual([
-      ['sh', true],
-      ['bash', true],
-    ]);
+    expect(Object.keys(found)).toEqual(['cloud.deploy.d/a.sh', 'cloud.deploy.d/b']);
+    expect(found['cloud.deploy.d/b'].isDeployed).toBe(true);
   });
 
   it('takes a file with no sign of a script when a profile deploys with it', () => {

@@ -6,7 +6,7 @@ import type { ModelContext } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import { basename, dirname } from '../workspace/paths.ts';
 import type { Script } from './model.ts';
-import { hasBootstrapName, hasShellName, isInDeployFolder, readsLikeBootstrap, shellOf } from './recognise.ts';
+import { dialectOf, hasBootstrapName, hasShellName, isInDeployFolder, readsLikeBootstrap } from './recognise.ts';
 
 /** The bootstrap and deploy scripts among a scope's files. Other shell scripts are none of our business. */
 export function findScripts(context: ModelContext, cloud: CloudModel): Script[] {
@@ -33,8 +33,7 @@ export function findScripts(context: ModelContext, cloud: CloudModel): Script[] 
     const isDeclared = kind === 'bootstrap-script' || kind === 'deploy-script';
     if (kind === undefined ? !looksLikeScript(path) : !isDeclared) return [];
     const file = workspace.open(path);
-    const shell = shellOf(file.source.text) ?? (isDeclared ? 'sh' : undefined);
-    if (shell === undefined) return [];
+    if (!isDeclared && dialectOf(file.source.text) === undefined) return [];
 
     const isBootstrap = kind === 'bootstrap-script' || readsLikeBootstrap(file.source.text);
     const machines = users().get(path) ?? [];
@@ -46,7 +45,7 @@ export function findScripts(context: ModelContext, cloud: CloudModel): Script[] 
     if (!isBootstrap && !isDeployed && !hasBootstrapName(path)) return [];
     const mayBeStateTemplate =
       configuration.isTemplate(path) || hasTemplateEnding(path) || project.isInStateTree(dirname(path));
-    return { file, isBootstrap, isDeployed, mayBeStateTemplate, machines, shell };
+    return { file, isBootstrap, isDeployed, mayBeStateTemplate, machines };
   });
 }
 

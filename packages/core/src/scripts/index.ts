@@ -1,1 +1,13 @@
-export type { Script } from './model.ts';
+export { LintRun } from '../engine/lint.ts';
+export type { ShellCheckJob, ShellCheckResults } from '../engine/script-checks.ts';
+export { ancestors, dirname, isWithin } from '../workspace/paths.ts';
+export { callsByName, codeOf, expand, invocationOf, lineOf, withCallers } from './commands.ts';
+export { downloadsOf, type Download } from './downloads.ts';
+export { closedHosts, hostSuccessors, knownScriptFaults, upstreamScriptWith, type ClosedHost } from './facts.ts';
+export { DEPLOY_SCRIPT_NAMES, jinjaPassOf } from './jinja-pass.ts';
+export { perScript, type Script } from './model.ts';
+export { outlineOf, type Call, type ShellFunction, type Word } from './outline.ts';
+export { parseShellCheckOutput, type ShellCheckComment } from './shellcheck/protocol.ts';
+export type { ShellCheckRemark } from './shellcheck/remarks.ts';
+export { syntaxOf } from './syntax.ts';
+export { SHORTEST_FILLER } from './shell-text.ts';

@@ -1,12 +1,12 @@
 import { basename } from '../workspace/paths.ts';
 
 /** The dialects that ShellCheck tells apart. */
-export type Shell = 'sh' | 'bash' | 'dash' | 'ksh';
+export type ShellDialect = 'sh' | 'bash' | 'dash' | 'ksh';
 
 const SHELL_NAME = /\.(?:sh|bash)(?:\.(?:j2|jinja2?|tmpl|tpl|template))?$/;
 const BOOTSTRAP_NAME = /^bootstrap-salt\.sh(?:\.(?:j2|jinja2?|tmpl|tpl|template))?$/;
 const SHEBANG = /^#![ \t]*(?:\S*\/)?(?:env[ \t]+(?:-\S+[ \t]+)*)?(?:\S*\/)?(\S+)/;
-const SHELLS = new Map<string, Shell>([
+const SHELLS = new Map<string, ShellDialect>([
   ['sh', 'sh'],
   ['ash', 'dash'],
   ['dash', 'dash'],
@@ -35,7 +35,7 @@ export function isInDeployFolder(path: string): boolean {
 }
 
 /** Undefined for another language. With no `#!` line a script is run by the calling shell, which may be any. */
-export function shellOf(text: string): Shell | undefined {
+export function dialectOf(text: string): ShellDialect | undefined {
   const interpreter = SHEBANG.exec(text)?.[1];
   return interpreter === undefined || interpreter.includes('{{') ? 'sh' : SHELLS.get(interpreter);
 }
