@@ -43,7 +43,8 @@ export const jinjaPassOf = perScript(({ file: { source }, mayBeStateTemplate }):
   if (mayBeStateTemplate) return { ...nothing, swallowed: swallowed.map(spanOf) };
 
   const globals = [...DEPLOY_SCRIPT_NAMES, ...plainJinja.globals];
-  const { problems } = renderJinja(text, { globals, saltFunctions: true });
+  // The renderer always provides `salt`, so that name is swapped for another of the same length.
+  const { problems } = renderJinja(text.replace(/\bsalt\b/g, 'sal_'), { globals, saltFunctions: true });
   // Those are the uses that a state would refuse. Plain Jinja refuses only to look inside such a name, or to call it.
   const undefinedAt = new Map(problems.flatMap((each) => (each.kind === 'undefined' ? [[each.start, each]] : [])));
   const isUndefined = (node: Expression | undefined): node is Extract<Expression, { kind: 'name' }> =>
