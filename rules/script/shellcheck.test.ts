@@ -26,6 +26,12 @@ it('never makes an error of a comment, and is milder on a bootstrap script', () 
   expect(severities(bootstrapScript(':'))).toEqual(['warning', 'info', 'info', 'info']);
 });
 
+it("makes a note of an error that upstream's own scripts have", () => {
+  const comments = [comment(1, 1, 2328, 'error')];
+  expect(findings(bootstrapScript(':'), comments)).toEqual([`${BOOTSTRAP}:1:1 info SC2328: Mind this`]);
+  expect(findings(deployScript(':'), comments)).toEqual([`${DEPLOY}:1:1 warning SC2328: Mind this`]);
+});
+
 it('shows the notes of one code once in a bootstrap script, unless asked for all', () => {
   const notes = [1, 2, 3].map((line) => comment(line, 1, 2086, 'info'));
   expect(findings(bootstrapScript(':'), notes)).toEqual([

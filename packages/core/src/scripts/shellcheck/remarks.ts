@@ -28,6 +28,7 @@ export function remarksOn(script: Script, comments: readonly ShellCheckComment[]
   };
   const linesWithFiller = new Set(shellText.fillers.map(({ start }) => checked.position(start).line));
   const fillerStarts = new Set(shellText.fillers.map(({ start }) => start));
+  const harmless = script.isBootstrap ? data.harmlessUpstream.flatMap(({ codes }) => codes) : [];
   const misled = data.misledByFiller.flatMap(({ codes }) => codes);
 
   return comments.flatMap(({ line, column, endLine, endColumn, level, code, message }) => {
@@ -36,6 +37,8 @@ export function remarksOn(script: Script, comments: readonly ShellCheckComment[]
     const isAboutFiller =
       linesWithFiller.has(line) &&
       (misled.includes(code) || fillerStarts.has(start) || message.includes(SHORTEST_FILLER));
-    return isAboutFiller ? [] : { code: `SC${code}`, level, message, span: shellText.span(start, end) };
+    if (isAboutFiller) return [];
+    const span = shellText.span(start, end);
+    return { code: `SC${code}`, level: harmless.includes(code) ? 'info' : level, message, span };
   });
 }
