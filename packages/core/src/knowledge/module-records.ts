@@ -1,0 +1,49 @@
+import { knownReleases } from './releases.ts';
+import { compareVersions, inRange, type Version, type VersionRange } from './version.ts';
+
+/** Names, separated by spaces, under the range of releases that have them. */
+export type NamesByRange = Readonly<Record<VersionRange, string>>;
+
+/** An inner range says nothing of the releases that lack the module or function around it. */
+export interface ModuleRecord {
+  readonly releases: VersionRange;
+  readonly functions?: NamesByRange;
+  readonly arguments?: Readonly<Record<string, NamesByRange>>;
+  readonly open?: VersionRange;
+  readonly stranded?: Readonly<Record<VersionRange, string>>;
+}
+
+/** Where else a thing that one release lacks is to be found. With neither field, no release has it. */
+export interface Absence {
+  /** The release that dropped it. */
+  readonly removedIn?: Version;
+  /** The next release that has it. */
+  readonly addedIn?: Version;
+}
+
+/** Of releases before this one, nothing may be called missing. */
+export function knowsModulesOf(version: Version): boolean {
+  return compareVersions(version, '2016.11.0') >= 0;
+}
+
+export function namesIn(table: NamesByRange | undefined, version: Version): string[] {
+  return Object.entries(table ?? {}).flatMap(([range, names]) => (inRange(version, range) ? names.split(' ') : []));
+}
+
+export function rangeOfName(table: NamesByRange | undefined, name: string): VersionRange | undefined {
+  return Object.entries(table ?? {}).find(([, names]) => ` ${names} `.includes(` ${name} `))?.[0];
+}
+
+/** Undefined if the release is in every one of `ranges`, or is older than the data. An undefined range is empty. */
+export function absenceFrom(version: Version, ...ranges: (VersionRange | undefined)[]): Absence | undefined {
+  const holds = (each: Version): boolean => ranges.every((range) => range !== undefined && inRange(each, range));
+  if (!knowsModulesOf(version) || holds(version)) return undefined;
+  const versions = knownReleases()
+    .map((release) => release.version)
+    .filter(knowsModulesOf);
+  const last = versions.findLastIndex((each) => compareVersions(each, version) < 0 && holds(each));
+  return {
+    removedIn: last === -1 ? undefined : versions[last + 1],
+    addedIn: versions.find((each) => compareVersions(each, version) > 0 && holds(each)),
+  };
+}

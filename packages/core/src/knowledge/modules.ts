@@ -1,0 +1,112 @@
+import data from '../../data/generated/modules.json' with { type: 'json' };
+import { lazy, remember } from '../collections.ts';
+import { replacementOf, type Replacement } from './extensions.ts';
+import type { ModuleKind } from './module-kinds.ts';
+import { absenceFrom, namesIn, rangeOfName, type Absence, type ModuleRecord } from './module-records.ts';
+import { inRange, type Version, type VersionRange } from './version.ts';
+
+export interface Signature {
+  /** Those of the signature, and those that the body takes out of `**kwargs` by name. */
+  readonly arguments: ReadonlySet<string>;
+  /**
+   * What becomes of any other: there is no `**kwargs`, nothing looks at it, or it goes where we cannot follow.
+   * A state that watches another also hands its arguments to the `mod_watch` of its module.
+   */
+  readonly others: 'rejected' | 'ignored' | 'unknown';
+}
+
+/** All that loads under one name in one release, whatever the platform. */
+export interface SaltModule {
+  readonly functions: ReadonlySet<string>;
+  /** It may have more functions: it makes them as it loads, or is of a kind whose functions only Salt calls. */
+  readonly open: boolean;
+  /** For a state module that is shipped but cannot load, the missing execution function that it waits for. */
+  readonly strandedBy?: string;
+  /** Known for every state function, and for any other function that has ever lost an argument. */
+  signature(name: string): Signature | undefined;
+}
+
+export interface ModuleHistory {
+  readonly releases: VersionRange;
+  readonly replacement?: Replacement;
+}
+
+const found = new Map<string, SaltModule | undefined>();
+
+/** Ask `knowsModulesOf` before calling a module missing. An older release gets the facts of the oldest known one. */
+export function findModule(kind: ModuleKind, name: string, version: Version): SaltModule | undefined {
+  return remember(found, `${kind} ${name} ${version}`, () => {
+    const record = recordOf(kind, name);
+    if (!record || !inRange(version, record.releases)) return undefined;
+    const functions = lazy(() => new Set(namesIn(record.functions, version)));
+    const signatures = new Map<string, Signature | undefined>();
+    return {
+      get functions() {
+        return functions();
+      },
+      open: !record.functions || (record.open !== undefined && inRange(version, record.open)),
+      strandedBy: namesIn(record.stranded, version)[0],
+      signature: (called) =>
+        remember(signatures, called, () => {
+          const table = functions().has(called) ? own(record.arguments, called) : undefined;
+          return table && toSignature(namesIn(table, version));
+        }),
+    };
+  });
+}
+
+export function moduleNames(kind: ModuleKind, version: Version): string[] {
+  return Object.entries(recordsOf(kind)).flatMap(([name, { releases }]) => (inRange(version, releases) ? name : []));
+}
+
+/** Undefined for a name that no release has had. */
+export function moduleHistory(kind: ModuleKind, name: string): ModuleHistory | undefined {
+  const record = recordOf(kind, name);
+  return record && { releases: record.releases, replacement: replacementOf(kind, name) };
+}
+
+/** Undefined when the release has the module, or is older than the data. */
+export function moduleAbsence(kind: ModuleKind, name: string, version: Version): Absence | undefined {
+  return absenceFrom(version, recordOf(kind, name)?.releases);
+}
+
+/** Undefined when the release has the function or may have it, or is older than the data. */
+export function functionAbsence(kind: ModuleKind, module: string, name: string, version: Version): Absence | undefined {
+  if (findModule(kind, module, version)?.open) return undefined;
+  const record = recordOf(kind, module);
+  return absenceFrom(version, record?.releases, rangeOfName(record?.functions, name));
+}
+
+/** Undefined when the function names the argument, or has no known signature. `Signature.others` says what follows. */
+export function argumentAbsence(
+  kind: ModuleKind,
+  module: string,
+  name: string,
+  argument: string,
+  version: Version,
+): Absence | undefined {
+  const record = recordOf(kind, module);
+  const table = own(record?.arguments, name);
+  if (!record || !table) return undefined;
+  return absenceFrom(version, record.releases, rangeOfName(record.functions, name), rangeOfName(table, argument));
+}
+
+function toSignature(names: readonly string[]): Signature {
+  return {
+    arguments: new Set(names.filter((name) => !name.startsWith('*'))),
+    others: names.includes('**?') ? 'unknown' : names.includes('**') ? 'ignored' : 'rejected',
+  };
+}
+
+function recordsOf(kind: ModuleKind): Readonly<Record<string, ModuleRecord>> {
+  return data[kind];
+}
+
+function recordOf(kind: ModuleKind, name: string): ModuleRecord | undefined {
+  return own(recordsOf(kind), name);
+}
+
+/** Users write the keys, and `constructor` is not a module. */
+function own<Item>(table: Readonly<Record<string, Item>> | undefined, key: string): Item | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}

@@ -1,0 +1,61 @@
+import { groupBy, lazy, remember } from '../collections.ts';
+import { MODULE_KINDS, type ModuleKind } from '../knowledge/module-kinds.ts';
+import { outline } from '../syntax/python/outline.ts';
+import type { Project } from '../workspace/project.ts';
+import { loadModule } from './loader.ts';
+
+/** Where a Python file stands among a tree's `_KIND` folders. */
+export interface ModulePlace {
+  readonly kind: ModuleKind | 'utils';
+  /** The file's name, or its package's. Undefined for a file that the loader passes over, such as a package's helper. */
+  readonly fileName?: string;
+}
+
+export interface CustomModule {
+  readonly path: string;
+  readonly fileName: string;
+  /** Every name that it may load under. */
+  readonly names: readonly string[];
+  readonly functions: ReadonlySet<string>;
+  /** It may have more functions. */
+  readonly open: boolean;
+}
+
+/** What a tree's own `_modules`, `_states`, `_pillar` and the like supply. */
+export interface CustomModules {
+  /** The files that may load under this name. Their functions come on top of those of Salt's module of that name. */
+  find(kind: ModuleKind, name: string): readonly CustomModule[];
+  ofKind(kind: ModuleKind): readonly CustomModule[];
+}
+
+/** Salt's own layout is also that of `extension_modules` and `module_dirs`, whose folders have no underscore. */
+const PLACE = /^.*\/(?:_|(?:ext(?:ension)?_?mod(?:ule)?s|saltext\/\w+)\/)([a-z]+)\/(.+)\.py$/;
+
+export function placeOfModule(path: string): ModulePlace | undefined {
+  const [, folder, rest = ''] = PLACE.exec(path) ?? [];
+  const kind = folder === 'utils' ? folder : MODULE_KINDS.find((each) => each === folder);
+  return kind && { kind, fileName: /^([^_/][^/]*)(?:\/__init__)?$/.exec(rest)?.[1] };
+}
+
+const projects = new WeakMap<Project, CustomModules>();
+
+/** Nothing is searched or read until it is asked for. */
+export function customModulesOf(project: Project): CustomModules {
+  return remember(projects, project, () => {
+    const paths = lazy(() =>
+      groupBy(project.files(), (path) => (path.endsWith('.py') ? placeOfModule(path)?.kind : undefined)),
+    );
+    const kinds = new Map<ModuleKind, CustomModule[]>();
+    const ofKind = (kind: ModuleKind): CustomModule[] =>
+      remember(kinds, kind, () => (paths().get(kind) ?? []).flatMap((path) => readCustomModule(project, path) ?? []));
+    return { ofKind, find: (kind, name) => ofKind(kind).filter(({ names }) => names.includes(name)) };
+  });
+}
+
+export function readCustomModule({ workspace }: Project, path: string): CustomModule | undefined {
+  const fileName = placeOfModule(path)?.fileName;
+  if (fileName === undefined) return undefined;
+  const { source, unreadable } = workspace.open(path);
+  const { names, functions, open } = loadModule(fileName, outline(source.text));
+  return { path, fileName, names, functions: new Set(functions.keys()), open: open || unreadable !== undefined };
+}

@@ -1,0 +1,65 @@
+import type { Version } from '../../packages/core/src/knowledge/version.ts';
+import { bracketedItems, moduleLevel, outline } from '../../packages/core/src/syntax/python/outline.ts';
+import { InputError } from '../generate/input-error.ts';
+import type { Repository } from '../generate/repository.ts';
+import { readBlobs } from './blobs.ts';
+import { readFacts, type FileFacts } from './extract.ts';
+
+export interface ReleaseCommit {
+  readonly version: Version;
+  readonly commit: string;
+}
+
+export type OptionTables = Readonly<Record<'minion' | 'master' | 'typed', readonly string[]>>;
+
+export interface Snapshot {
+  readonly version: Version;
+  /** By dotted name, packages included. Code that Salt bundles from elsewhere is listed, but not read. */
+  readonly modules: ReadonlyMap<string, FileFacts | undefined>;
+  readonly options: OptionTables;
+}
+
+const CONFIG = 'salt/config/__init__.py';
+
+/** Most files are the same from one release to the next, so each blob is read once. */
+export function takeSnapshots(repositories: readonly Repository[], releases: readonly ReleaseCommit[]): Snapshot[] {
+  const facts = new Map<string, FileFacts>();
+  const options = new Map<string, OptionTables>();
+  return releases.map(({ version, commit }) => {
+    const repository = repositories.find((candidate) => candidate.hasCommit(commit));
+    if (!repository) throw new InputError(`no repository holds ${commit}, the commit of ${version}`);
+    const listing = repository.files(commit, ['salt']);
+    const files = [...listing]
+      .filter(([path]) => /^[\w/]+\.py$/.test(path))
+      .map(([path, blob]) => ({ path, blob, key: `${path} ${blob}` }));
+    const unread = files.filter(({ path, key }) => !facts.has(key) && !path.startsWith('salt/ext/'));
+    const texts = readBlobs(
+      repository,
+      unread.map(({ blob }) => blob),
+    );
+    for (const { path, blob, key } of unread) {
+      const text = texts.get(blob) ?? '';
+      facts.set(key, readFacts(dottedName(path).split('.').at(-1) ?? '', text));
+      if (path === CONFIG) options.set(blob, readOptions(text));
+    }
+    const tables = options.get(listing.get(CONFIG) ?? '');
+    if (!tables) throw new InputError(`${version} has no ${CONFIG}`);
+    // Python 3 imports a folder that has no `__init__.py`.
+    const folders = files.map(({ path }) => [dottedName(path.replace(/\/\w+\.py$/, '')), undefined] as const);
+    const modules = files.map(({ path, key }) => [dottedName(path), facts.get(key)] as const);
+    return { version, options: tables, modules: new Map([...folders, ...modules]) };
+  });
+}
+
+function dottedName(path: string): string {
+  return path.replace(/(?:\/__init__)?\.py$/, '').replaceAll('/', '.');
+}
+
+function readOptions(source: string): OptionTables {
+  const top = moduleLevel(outline(source));
+  const keysOf = (table: string): string[] => {
+    const text = top.find((statement) => statement.text.startsWith(`${table} =`))?.text ?? '';
+    return bracketedItems(text.slice(text.indexOf('{'))).flatMap((item) => /^u?['"]([\w.]+)/.exec(item)?.[1] ?? []);
+  };
+  return { minion: keysOf('DEFAULT_MINION_OPTS'), master: keysOf('DEFAULT_MASTER_OPTS'), typed: keysOf('VALID_OPTS') };
+}
