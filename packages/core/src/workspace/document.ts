@@ -30,7 +30,7 @@ export interface Document extends OpenedFile {
 }
 
 /** How Salt comes to read a file. For a loose one we cannot tell. */
-export type Role = 'main' | 'included' | 'map' | 'loose';
+export type Role = 'main' | 'included' | 'map' | 'loose' | 'sls';
 
 /** A document, with the part that it plays. */
 export interface CheckedDocument extends Document {

@@ -30,6 +30,8 @@ export class Unknown {
   subject?: number;
   /** How far this is along `salt.module.function`, where `salt` holds no functions. */
   saltPath?: 'root' | 'module' | 'function';
+  /** Set on `grains`, `salt` and what is reached from them by constant names: `salt.grains.get`. */
+  hostPath?: string;
 
   constructor(id: number) {
     this.id = id;

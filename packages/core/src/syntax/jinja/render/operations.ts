@@ -17,6 +17,7 @@ import {
   type CallArguments,
   type Value,
 } from '../python/values.ts';
+import { hostCall, hostValue } from './host.ts';
 import type { Run } from './run.ts';
 import { joinSketches, sketchOf } from './unknowns.ts';
 
@@ -91,7 +92,12 @@ export function access(run: Run, node: ExpressionOf<'attribute' | 'item'>, objec
           return new Undefined(node, `this is ${describeType(object)}, and it has no ${wanted}`);
         });
   if (found !== undefined) return found;
+  const hostPath =
+    object instanceof Unknown && object.hostPath && typeof key === 'string' && `${object.hostPath}.${key}`;
+  const fact = hostPath ? hostValue(run, hostPath) : undefined;
+  if (fact !== undefined) return fact;
   const unknown = run.unknowns.derive('.', [object, key]);
+  if (hostPath) unknown.hostPath = hostPath;
   if (object instanceof Unknown && object.saltPath === 'root') {
     unknown.saltPath = node.kind === 'item' && (typeof key !== 'string' || key.includes('.')) ? 'function' : 'module';
   } else if (object instanceof Unknown && object.saltPath === 'module') unknown.saltPath = 'function';
@@ -117,6 +123,8 @@ function callUnknown(run: Run, node: ExpressionOf<'call'>, callee: Value, args: 
   if (callee instanceof Unknown && callee.saltPath === 'function') {
     run.report('salt-function', node.callee, '"salt" holds no functions here, so this call fails');
   }
+  const fact = callee instanceof Unknown && callee.hostPath ? hostCall(run, callee.hostPath, args) : undefined;
+  if (fact !== undefined) return fact;
   const result = deriveCall(run, 'call', callee, args);
   const isReader = node.callee.kind === 'attribute' && !isMutatingMethod(node.callee.attribute.name);
   forget(isReader ? operandsOf(args) : [callee, ...operandsOf(args)]);

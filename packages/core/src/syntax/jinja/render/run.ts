@@ -118,11 +118,13 @@ export class Run {
   }
 
   private hostGlobal(name: string): Value | undefined {
-    const { globals, emptyMappings, saltFunctions } = this.template.environment;
+    const { globals, emptyMappings, saltFunctions, constants = {} } = this.template.environment;
+    if (Object.hasOwn(constants, name)) return constants[name];
     if (emptyMappings?.includes(name)) return dict([]);
     if (name !== 'salt' && globals !== 'any' && !globals.includes(name) && !isUnmodelledGlobal(name)) return undefined;
     const value = this.unknowns.derive(`global ${name}`);
     if (name === 'salt' && !saltFunctions) value.saltPath = 'root';
+    if (name === 'salt' || name === 'grains') value.hostPath = name;
     return value;
   }
 }

@@ -1,5 +1,12 @@
 import type { Range } from '../../../source/range.ts';
 
+/** The Salt that renders a template, for templates that ask. */
+export interface HostRelease {
+  readonly version: string;
+  /** The major version of Python, where only one is possible. */
+  readonly python?: number;
+}
+
 export interface JinjaEnvironment {
   /** Names the host provides, with unknown values; 'any' when every free name may be provided. */
   readonly globals: readonly string[] | 'any';
@@ -7,6 +14,9 @@ export interface JinjaEnvironment {
   readonly emptyMappings?: readonly string[];
   /** False where `salt` holds no functions, so calling `salt['x.y'](...)` or `salt.x.y(...)` is certain to fail. */
   readonly saltFunctions: boolean;
+  /** Names that hold a known text. */
+  readonly constants?: Readonly<Record<string, string>>;
+  readonly release?: HostRelease;
 }
 
 export interface JinjaProblem extends Range {
