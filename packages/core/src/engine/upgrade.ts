@@ -1,9 +1,13 @@
+import type { InventoryFile } from '../identity/inventory/inventory.ts';
 import { confineTo, distinct, identityOf, placeKey, rank, type Finding } from './finding.ts';
+import { FleetCheck, type FleetReport } from './ids.ts';
 import { Run, type Outcome, type Request } from './run.ts';
 
 export interface UpgradeRequest extends Request {
   readonly from: string;
   readonly to: string;
+  /** Adds what becomes of these hosts' minion IDs. */
+  readonly inventory?: readonly InventoryFile[];
 }
 
 export interface UpgradeResult extends Outcome {
@@ -15,7 +19,11 @@ export interface UpgradeResult extends Outcome {
   readonly fixed: readonly Finding[];
   /** What is wrong under both releases. */
   readonly existing: readonly Finding[];
+  /** Present when an inventory was given. The findings on its hosts follow those on files, in each list. */
+  readonly hosts?: FleetReport;
 }
+
+type Difference = Pick<UpgradeResult, 'findings' | 'fixed' | 'existing'>;
 
 /** An upgrade is a difference: the same rules run for both releases, and a few more that see both. */
 export function upgrade(request: UpgradeRequest): UpgradeResult {
@@ -35,7 +43,27 @@ export function upgrade(request: UpgradeRequest): UpgradeResult {
     distinct(results.flatMap((result) => result.after)),
     distinct(results.flatMap((result) => result.changes)),
   ];
+  const inFiles = differenceOf(before, after, changes);
+  const { inventory } = request;
+  const fleet = inventory && new FleetCheck(run, { ...request, inventory });
+  const inHosts = fleet && differenceOf(fleet.presentFindings(), fleet.findings(), []);
+  const listOf = (name: keyof Difference): Finding[] => [
+    ...confineTo(run.paths, inFiles[name]),
+    ...(inHosts?.[name] ?? []),
+  ];
+  const outcome = run.outcome();
+  return {
+    ...outcome,
+    ...labels,
+    failures: [...outcome.failures, ...(fleet?.failures ?? [])],
+    findings: listOf('findings'),
+    fixed: listOf('fixed'),
+    existing: listOf('existing'),
+    hosts: fleet?.report,
+  };
+}
 
+function differenceOf(before: readonly Finding[], after: readonly Finding[], changes: readonly Finding[]): Difference {
   const earlier = new Map(before.map((finding) => [identityOf(finding), rank(finding.severity)]));
   const later = new Set(after.map(identityOf));
   const isNew = (finding: Finding): boolean => rank(finding.severity) > (earlier.get(identityOf(finding)) ?? -1);
@@ -44,16 +72,8 @@ export function upgrade(request: UpgradeRequest): UpgradeResult {
   const broken = new Set(brought.map(({ span }) => placeKey(span)));
   const isElsewhere = ({ span }: Finding): boolean => !broken.has(placeKey(span));
   return {
-    ...run.outcome(),
-    ...labels,
-    findings: confineTo(run.paths, [...brought, ...changes.filter(isElsewhere)]),
-    fixed: confineTo(
-      run.paths,
-      before.filter((finding) => !later.has(identityOf(finding)) && isElsewhere(finding)),
-    ),
-    existing: confineTo(
-      run.paths,
-      after.filter((finding) => !isNew(finding)),
-    ),
+    findings: [...brought, ...changes.filter(isElsewhere)],
+    fixed: before.filter((finding) => !later.has(identityOf(finding)) && isElsewhere(finding)),
+    existing: after.filter((finding) => !isNew(finding)),
   };
 }

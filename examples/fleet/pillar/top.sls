@@ -1,0 +1,7 @@
+base:
+  '*':
+    - common
+  'db-*':
+    - database.credentials
+  'shop.*':
+    - payments
