@@ -1,7 +1,7 @@
 import { formatJson } from '../generate/format-json.ts';
 import { Repository } from '../generate/repository.ts';
 import { takeSnapshots, type ReleaseCommit } from './snapshot.ts';
-import { importTables, moduleTables, optionTables } from './tables.ts';
+import { fixTables, importTables, moduleTables, optionTables } from './tables.ts';
 
 /** The text of each data file, by file name. `releases` is ascending. */
 export function generate(repositoryPaths: readonly string[], releases: readonly ReleaseCommit[]): Map<string, string> {
@@ -12,6 +12,7 @@ export function generate(repositoryPaths: readonly string[], releases: readonly 
     'modules.json': moduleTables(snapshots),
     'imports.json': importTables(snapshots),
     'daemon-options.json': optionTables(snapshots),
+    'fixed-issues.json': fixTables(snapshots),
   };
   return new Map(Object.entries(tables).map(([file, table]) => [file, `${formatJson({ $generated, ...table })}\n`]));
 }

@@ -3,6 +3,7 @@ import { bracketedItems, moduleLevel, outline } from '../../packages/core/src/sy
 import { InputError } from '../generate/input-error.ts';
 import type { Repository } from '../generate/repository.ts';
 import { readBlobs } from './blobs.ts';
+import { fixedNumbers } from './changelog.ts';
 import { readFacts, type FileFacts } from './extract.ts';
 
 export interface ReleaseCommit {
@@ -10,15 +11,19 @@ export interface ReleaseCommit {
   readonly commit: string;
 }
 
-export type OptionTables = Readonly<Record<'minion' | 'master' | 'typed', readonly string[]>>;
+/** Each option, with the Python that gives its default or type. */
+export type OptionTables = Readonly<Record<'minion' | 'master' | 'typed', ReadonlyMap<string, string>>>;
 
 export interface Snapshot {
   readonly version: Version;
   /** By dotted name, packages included. Code that Salt bundles from elsewhere is listed, but not read. */
   readonly modules: ReadonlyMap<string, FileFacts | undefined>;
   readonly options: OptionTables;
+  /** The issues and pull requests that its changelog lists as fixed. */
+  readonly fixed: readonly string[];
 }
 
+const CHANGELOG = 'CHANGELOG.md';
 const CONFIG = 'salt/config/__init__.py';
 
 /** Most files are the same from one release to the next, so each blob is read once. */
@@ -28,7 +33,7 @@ export function takeSnapshots(repositories: readonly Repository[], releases: rea
   return releases.map(({ version, commit }) => {
     const repository = repositories.find((candidate) => candidate.hasCommit(commit));
     if (!repository) throw new InputError(`no repository holds ${commit}, the commit of ${version}`);
-    const listing = repository.files(commit, ['salt']);
+    const listing = repository.files(commit, ['salt', CHANGELOG]);
     const files = [...listing]
       .filter(([path]) => /^[\w/]+\.py$/.test(path))
       .map(([path, blob]) => ({ path, blob, key: `${path} ${blob}` }));
@@ -47,7 +52,9 @@ export function takeSnapshots(repositories: readonly Repository[], releases: rea
     // Python 3 imports a folder that has no `__init__.py`.
     const folders = files.map(({ path }) => [dottedName(path.replace(/\/\w+\.py$/, '')), undefined] as const);
     const modules = files.map(({ path, key }) => [dottedName(path), facts.get(key)] as const);
-    return { version, options: tables, modules: new Map([...folders, ...modules]) };
+    const changelog = listing.get(CHANGELOG);
+    const fixed = changelog === undefined ? [] : fixedNumbers(repository.blob(changelog));
+    return { version, fixed, options: tables, modules: new Map([...folders, ...modules]) };
   });
 }
 
@@ -57,9 +64,16 @@ function dottedName(path: string): string {
 
 function readOptions(source: string): OptionTables {
   const top = moduleLevel(outline(source));
-  const keysOf = (table: string): string[] => {
+  const entriesOf = (table: string): Map<string, string> => {
     const text = top.find((statement) => statement.text.startsWith(`${table} =`))?.text ?? '';
-    return bracketedItems(text.slice(text.indexOf('{'))).flatMap((item) => /^u?['"]([\w.]+)/.exec(item)?.[1] ?? []);
+    const items = bracketedItems(text.slice(text.indexOf('{'))).flatMap((item) => [
+      ...item.matchAll(/^u?['"]([\w.]+)['"]: *(.*)/g),
+    ]);
+    return new Map(items.map(([, name = '', value = '']) => [name, value]));
   };
-  return { minion: keysOf('DEFAULT_MINION_OPTS'), master: keysOf('DEFAULT_MASTER_OPTS'), typed: keysOf('VALID_OPTS') };
+  return {
+    minion: entriesOf('DEFAULT_MINION_OPTS'),
+    master: entriesOf('DEFAULT_MASTER_OPTS'),
+    typed: entriesOf('VALID_OPTS'),
+  };
 }

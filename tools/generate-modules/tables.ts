@@ -1,4 +1,5 @@
 import { groupBy } from '../../packages/core/src/collections.ts';
+import type { Daemon } from '../../packages/core/src/knowledge/daemons.ts';
 import { MODULE_KINDS, packageOf, type ModuleKind } from '../../packages/core/src/knowledge/module-kinds.ts';
 import type { ModuleRecord, NamesByRange } from '../../packages/core/src/knowledge/module-records.ts';
 import type { Version } from '../../packages/core/src/knowledge/version.ts';
@@ -102,16 +103,37 @@ function lostMembersOf(module: string, snapshots: readonly Snapshot[]): NamesByR
   return namesByRange(releases, ({ has }) => lost.filter(has));
 }
 
-export function optionTables(snapshots: readonly Snapshot[]): Record<string, NamesByRange> {
-  const tableOf = (role: 'minion' | 'master'): NamesByRange => {
-    const other = role === 'minion' ? 'master' : 'minion';
+export function optionTables(snapshots: readonly Snapshot[]): Record<string, object> {
+  const namesOf = (daemon: Daemon): NamesByRange => {
+    const other = daemon === 'minion' ? 'master' : 'minion';
     // An option with a type and no default could belong to either.
     return namesByRange(snapshots, ({ options }) => [
-      ...options[role],
-      ...options.typed.filter((name) => !options[other].includes(name)),
+      ...options[daemon].keys(),
+      ...[...options.typed.keys()].filter((name) => !options[other].has(name)),
     ]);
   };
-  return { minion: tableOf('minion'), master: tableOf('master') };
+  return {
+    minion: namesOf('minion'),
+    master: namesOf('master'),
+    defaults: { minion: changedDefaults('minion', snapshots), master: changedDefaults('master', snapshots) },
+  };
+}
+
+/** Only plain literals are compared, since any other default depends on the host. */
+function changedDefaults(daemon: Daemon, snapshots: readonly Snapshot[]): Record<string, object> {
+  const changes = sortedNames(snapshots.flatMap(({ options }) => [...options[daemon].keys()])).flatMap((name) => {
+    const values = valuesByRange(snapshots, ({ options }) => {
+      const [, constant, text] =
+        /^(True|False|[\d.]+)$|^u?['"]([\w|.-]+)['"]$/.exec(options[daemon].get(name) ?? '') ?? [];
+      return constant ?? text;
+    });
+    return Object.keys(values).length > 1 ? [[name, values] as const] : [];
+  });
+  return Object.fromEntries(changes);
+}
+
+export function fixTables(snapshots: readonly Snapshot[]): Record<string, NamesByRange> {
+  return { fixed: namesByRange(snapshots, ({ fixed }) => fixed) };
 }
 
 function namesByRange<T extends { readonly version: Version }>(

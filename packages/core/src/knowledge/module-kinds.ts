@@ -25,6 +25,7 @@ const NOUNS = {
   queues: 'queue module',
   tokens: 'token store',
   netapi: 'netapi module',
+  utils: 'utility module',
 };
 
 /** Named as Salt's folders are: `modules` are the execution modules. A tree keeps its own in `_KIND`. */

@@ -47,3 +47,8 @@ export function absenceFrom(version: Version, ...ranges: (VersionRange | undefin
     addedIn: versions.find((each) => compareVersions(each, version) > 0 && holds(each)),
   };
 }
+
+/** Users write the keys, and `constructor` is not a module. */
+export function own<Item>(table: Readonly<Record<string, Item>> | undefined, key: string): Item | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}

@@ -8,14 +8,20 @@ import { targetFor } from './target.ts';
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../data/${path}`, import.meta.url), 'utf8'));
 
-it.each(['curated/extensions', 'generated/daemon-options', 'generated/imports', 'generated/modules'])(
-  '%s.json matches its schema',
-  (file) => {
-    const validate = new Ajv({ allErrors: true }).compile(read(`formats/${file.replace('/', '-')}.schema.json`));
-    validate(read(`${file}.json`));
-    expect(validate.errors).toBeNull();
-  },
-);
+it.each([
+  'curated/daemons',
+  'curated/extensions',
+  'curated/fixed-issues',
+  'curated/python',
+  'generated/fixed-issues',
+  'generated/daemon-options',
+  'generated/imports',
+  'generated/modules',
+])('%s.json matches its schema', (file) => {
+  const validate = new Ajv({ allErrors: true }).compile(read(`formats/${file.replace('/', '-')}.schema.json`));
+  validate(read(`${file}.json`));
+  expect(validate.errors).toBeNull();
+});
 
 it('knows modules by the names that they load under', () => {
   expect(moduleNames('states', '3008.2')).toEqual(expect.arrayContaining(['pip', 'salt', 'ini']));

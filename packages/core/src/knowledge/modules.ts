@@ -2,7 +2,7 @@ import data from '../../data/generated/modules.json' with { type: 'json' };
 import { lazy, remember } from '../collections.ts';
 import { replacementOf, type Replacement } from './extensions.ts';
 import type { ModuleKind } from './module-kinds.ts';
-import { absenceFrom, namesIn, rangeOfName, type Absence, type ModuleRecord } from './module-records.ts';
+import { absenceFrom, namesIn, own, rangeOfName, type Absence, type ModuleRecord } from './module-records.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
 
 export interface Signature {
@@ -104,9 +104,4 @@ function recordsOf(kind: ModuleKind): Readonly<Record<string, ModuleRecord>> {
 
 function recordOf(kind: ModuleKind, name: string): ModuleRecord | undefined {
   return own(recordsOf(kind), name);
-}
-
-/** Users write the keys, and `constructor` is not a module. */
-function own<Item>(table: Readonly<Record<string, Item>> | undefined, key: string): Item | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }

@@ -1,12 +1,13 @@
 import { groupBy, lazy, remember } from '../collections.ts';
 import { MODULE_KINDS, type ModuleKind } from '../knowledge/module-kinds.ts';
 import { outline } from '../syntax/python/outline.ts';
+import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { loadModule } from './loader.ts';
 
 /** Where a Python file stands among a tree's `_KIND` folders. */
 export interface ModulePlace {
-  readonly kind: ModuleKind | 'utils';
+  readonly kind: ModuleKind;
   /** The file's name, or its package's. Undefined for a file that the loader passes over, such as a package's helper. */
   readonly fileName?: string;
 }
@@ -29,11 +30,13 @@ export interface CustomModules {
 }
 
 /** Salt's own layout is also that of `extension_modules` and `module_dirs`, whose folders have no underscore. */
-const PLACE = /^.*\/(?:_|(?:ext(?:ension)?_?mod(?:ule)?s|saltext\/\w+)\/)([a-z]+)\/(.+)\.py$/;
+const PLACE = /^.*\/(?:_|(?:_?ext(?:ension)?_?mod(?:ule)?s|_extensions|saltext\/\w+)\/)([a-z]+)\/(.+)\.py$/;
 
-export function placeOfModule(path: string): ModulePlace | undefined {
-  const [, folder, rest = ''] = PLACE.exec(path) ?? [];
-  const kind = folder === 'utils' ? folder : MODULE_KINDS.find((each) => each === folder);
+export function placeOfModule({ root }: Project, path: string): ModulePlace | undefined {
+  if (!path.endsWith('.py')) return undefined;
+  // The folders far above the project say nothing about it.
+  const [, folder, rest = ''] = PLACE.exec(`/${relative(dirname(root), path)}`) ?? [];
+  const kind = MODULE_KINDS.find((each) => each === folder);
   return kind && { kind, fileName: /^([^_/][^/]*)(?:\/__init__)?$/.exec(rest)?.[1] };
 }
 
@@ -42,9 +45,7 @@ const projects = new WeakMap<Project, CustomModules>();
 /** Nothing is searched or read until it is asked for. */
 export function customModulesOf(project: Project): CustomModules {
   return remember(projects, project, () => {
-    const paths = lazy(() =>
-      groupBy(project.files(), (path) => (path.endsWith('.py') ? placeOfModule(path)?.kind : undefined)),
-    );
+    const paths = lazy(() => groupBy(project.files(), (path) => placeOfModule(project, path)?.kind));
     const kinds = new Map<ModuleKind, CustomModule[]>();
     const ofKind = (kind: ModuleKind): CustomModule[] =>
       remember(kinds, kind, () => (paths().get(kind) ?? []).flatMap((path) => readCustomModule(project, path) ?? []));
@@ -52,10 +53,10 @@ export function customModulesOf(project: Project): CustomModules {
   });
 }
 
-export function readCustomModule({ workspace }: Project, path: string): CustomModule | undefined {
-  const fileName = placeOfModule(path)?.fileName;
+export function readCustomModule(project: Project, path: string): CustomModule | undefined {
+  const fileName = placeOfModule(project, path)?.fileName;
   if (fileName === undefined) return undefined;
-  const { source, unreadable } = workspace.open(path);
+  const { source, unreadable } = project.workspace.open(path);
   const { names, functions, open } = loadModule(fileName, outline(source.text));
   return { path, fileName, names, functions: new Set(functions.keys()), open: open || unreadable !== undefined };
 }

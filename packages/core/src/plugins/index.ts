@@ -19,3 +19,26 @@ export {
 } from '../knowledge/modules.ts';
 export { customModulesOf, type CustomModule, type CustomModules } from './custom-modules.ts';
 export type { PluginSubjects } from './model.ts';
+export {
+  daemonRegressions,
+  defaultChanges,
+  differingDefaults,
+  removedOption,
+  removedValues,
+  skewBetween,
+  type Skew,
+} from '../knowledge/daemons.ts';
+export { releaseThatFixed } from '../knowledge/fixed-issues.ts';
+export {
+  builtinSuccessor,
+  droppedKeywords,
+  maskingBy,
+  missingName,
+  runsOnlyOn,
+  type MissingName,
+} from '../knowledge/python.ts';
+export type { OldSyntax, Reference } from '../syntax/python/index.ts';
+export type { CustomCode } from './custom-code.ts';
+export type { Unsupplied } from './names.ts';
+export { needlessSince } from './patch-notes.ts';
+export type { Shadow } from './shadows.ts';

@@ -1,5 +1,98 @@
+import { lazy } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
+import type { Target } from '../knowledge/target.ts';
+import type { SourceFile } from '../source/source-file.ts';
+import { dirname } from '../workspace/paths.ts';
+import type { Project } from '../workspace/project.ts';
+import { CustomCode, type CodeKind } from './custom-code.ts';
+import { placeOfModule, readCustomModule } from './custom-modules.ts';
+import { daemonsOf, masterDocuments, readDaemon, type DaemonSettings } from './daemon-files.ts';
+import { mayHavePatchNotes, readPatchNotes, type PatchNotes } from './patch-notes.ts';
+import { shadowOf, type Shadow } from './shadows.ts';
 
-export type PluginSubjects = object;
+export interface PluginSubjects {
+  /** Each custom module, each helper of one, and each SLS file that is written in Python. */
+  customCode: CustomCode;
+  /** Each custom module that takes the place of Salt's own, and has no marker. */
+  shadow: Shadow;
+  /** The same, where it does so under both releases of an upgrade. */
+  shadowUpgrade: { readonly shadow: Shadow; readonly from: Target };
+  /** Each file whose comments have a marker or link to one of Salt's issues. */
+  patchNotes: PatchNotes;
+  /** Each master's and each minion's settings. */
+  daemon: DaemonSettings;
+  /** The same under the newer release of an upgrade. */
+  daemonUpgrade: DaemonSettings & { readonly from: Target };
+}
 
-export const pluginModel: (context: ModelContext) => Model = () => ({ check: () => [] });
+const MAY_HOLD_NOTES = /\.(?:sls|jinja2?|j2|py|patch|diff)$/;
+
+/** What a tree plugs into Salt: its own Python, and the settings of its masters and minions. */
+export function pluginModel(context: ModelContext): Model {
+  const { project, scope } = context;
+  const daemons = lazy(() => daemonsOf(context));
+  const code = lazy(() => scope.files.flatMap((path) => codeAt(project, path) ?? []));
+  const annotated = lazy(() =>
+    scope.files
+      .filter((path) => MAY_HOLD_NOTES.test(path) && project.isInStateTree(dirname(path)))
+      .map((path) => project.workspace.open(path).source),
+  );
+  const shadowIn = ({ source, kind }: CodeFile, { version }: Target): Shadow | undefined => {
+    const module = readCustomModule(project, source.path);
+    if (!module || kind === 'sls' || readPatchNotes(source).markers.length > 0) return undefined;
+    const { start, end } = source.lineRange(1);
+    return shadowOf(module, kind, source.span(start, end), version);
+  };
+
+  return {
+    *check(target, visit) {
+      const read = new Set<SourceFile>();
+      for (const file of code()) {
+        read.add(file.source);
+        visit('customCode', new CustomCode(file.source, file.kind, project, target));
+        const shadow = shadowIn(file, target);
+        if (shadow) visit('shadow', shadow);
+      }
+      for (const daemon of daemons().flatMap((setup) => readDaemon(setup, project, target))) {
+        for (const { source } of daemon.documents) read.add(source);
+        for (const document of masterDocuments(daemon)) visit('document', document);
+        visit('daemon', daemon);
+      }
+      for (const source of new Set([...read, ...annotated()])) {
+        if (mayHavePatchNotes(source)) visit('patchNotes', readPatchNotes(source));
+        if (read.has(source) || mayHavePatchNotes(source)) yield source.path;
+      }
+    },
+    compare(from, to, visit) {
+      for (const file of code()) {
+        const shadow = shadowIn(file, from) && shadowIn(file, to);
+        if (shadow) visit('shadowUpgrade', { shadow, from });
+      }
+      for (const setup of daemons()) {
+        const [daemon] = readDaemon(setup, project, to);
+        if (daemon) visit('daemonUpgrade', { ...daemon, from });
+      }
+    },
+  };
+}
+
+interface CodeFile {
+  readonly source: SourceFile;
+  readonly kind: CodeKind;
+}
+
+function codeAt(project: Project, path: string): CodeFile | undefined {
+  const kind = path.endsWith('.sls') ? 'sls' : placeOfModule(project, path)?.kind;
+  if (kind === undefined) return undefined;
+  // Many a Python package that has nothing to do with Salt has a `_utils` of its own.
+  if (
+    kind === 'utils' &&
+    project.workspace.kind(path.replace(/\/_utils\/.*/, '/__init__.py')) &&
+    path.includes('/_utils/')
+  ) {
+    return undefined;
+  }
+  const { source, unreadable, foreignEncoding } = project.workspace.open(path);
+  if (unreadable !== undefined || foreignEncoding?.kind === 'binary') return undefined;
+  return kind !== 'sls' || /^#!py[ \t]*\r?\n/.test(source.text) ? { source, kind } : undefined;
+}

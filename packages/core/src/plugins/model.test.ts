@@ -1,0 +1,34 @@
+import { expect, it } from 'vitest';
+import { outline } from '../syntax/python/outline.ts';
+import { findingsOf } from '../testing/rule-tester.ts';
+import { loadModule } from './loader.ts';
+
+it.each([
+  ['no __virtual__', "__virtualname__ = 'other'", ['file']],
+  ['True', 'def __virtual__():\n  return True', ['file']],
+  ['True with a virtual name', "__virtualname__ = 'other'\ndef __virtual__():\n  return True", ['other']],
+  ['a literal', "def __virtual__():\n  if a:\n    return 'other'\n  return (False, 'no')", ['other']],
+  ['a test', "def __virtual__():\n  return 'other' in __salt__", ['file']],
+  ['aliases', "__virtual_aliases__ = (\n  'a',  # 'b'\n  'c',\n)", ['file', 'a', 'c']],
+])('names a module with %s', (_, source, names) => {
+  expect(loadModule('file', outline(source)).names).toEqual(names);
+});
+
+it('finds the functions that the loader offers', () => {
+  const source =
+    'from salt.modules.x import (a, _b)\nif c:\n  def d():\n    def e(): pass\nclass F:\n  def g(): pass\nh = d';
+  expect([...loadModule('file', outline(source)).functions.keys()].sort()).toEqual(['a', 'd', 'h']);
+});
+
+it("shows a master's YAML to the rules, unless it is a template", () => {
+  const rule = {
+    id: 'test/broken',
+    severity: 'error',
+    document({ yaml: { error }, onFailure }, { report }) {
+      if (error) report({ span: error.span, message: onFailure });
+    },
+  };
+  const messages = (master) => findingsOf([rule], { files: { master } }).map(({ message }) => message);
+  expect(messages('user: salt\nnodegroups: [\n')).toEqual(['the master gets none of its settings']);
+  expect(messages('user: salt\n<% if a %>\nnodegroups: [\n')).toEqual([]);
+});
