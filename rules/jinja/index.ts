@@ -1,5 +1,6 @@
 import type { Rule } from '@salt-lint/core';
+import missingImport from './missing-import.ts';
 import renderError from './render-error.ts';
 import syntaxError from './syntax-error.ts';
 
-export const jinjaRules: readonly Rule[] = [renderError, syntaxError];
+export const jinjaRules: readonly Rule[] = [missingImport, renderError, syntaxError];

@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, jinjaOf } from '@salt-lint/core';
 
 export default defineRule({
   id: 'jinja/syntax-error',
@@ -11,6 +11,15 @@ export default defineRule({
     report({
       span: problem.span,
       message: `Invalid Jinja: ${problem.message}, so ${role === 'map' ? onFailure : 'the file cannot be rendered'}`,
+    });
+  },
+  template({ file: { source }, isPresumed }, { report }) {
+    const [error] = jinjaOf(source).errors;
+    if (!error) return;
+    report({
+      span: source.span(error.start, error.end),
+      severity: isPresumed ? 'warning' : 'error',
+      message: `Invalid Jinja: ${error.message}, so the file cannot be rendered`,
     });
   },
 });

@@ -5,7 +5,7 @@ const COMMON_MODULE = '(?:pkg|pkgrepo|file|service|cmd|user|group|git|pip|cron|m
 const COMMON_FUNCTION =
   '(?:installed|latest|removed|purged|managed|directory|recurse|symlink|absent|running|dead|enabled|run|wait|present|nop)';
 const SURE_STATE = new RegExp(
-  `^[ \\t]+${COMMON_MODULE}:\\s+- ${COMMON_FUNCTION}\\b|: ${COMMON_MODULE}\\.${COMMON_FUNCTION}\\s*$`,
+  `^[ \\t]+${COMMON_MODULE}(?::\\s+- |\\.)${COMMON_FUNCTION}\\b|: ${COMMON_MODULE}\\.${COMMON_FUNCTION}\\s*$`,
   'm',
 );
 /** Pillar has keys that look like functions: those of the mine, and host names. */

@@ -1,8 +1,9 @@
 import type { Target } from '../knowledge/target.ts';
 import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
-import { readDocument, STATE_TEMPLATE, type CheckedDocument } from '../workspace/document.ts';
+import { readDocument, STATE_TEMPLATE, type CheckedDocument, type TemplateProblem } from '../workspace/document.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
+import { declaresStates } from './content.ts';
 import { ASKS_FOR_RELEASE, hostRelease } from './release-conditions.ts';
 import { pipelineOf } from './renderers.ts';
 import type { SlsKind, StateTree } from './tree.ts';
@@ -14,6 +15,23 @@ const ON_FAILURE: Readonly<Record<SlsKind, string>> = {
   top: 'Salt cannot tell which files a minion gets',
   reactor: 'the reactor does nothing',
 };
+
+const SLS_GLOBALS = `argline context env from_str grains opts pillar proxy rendered_sls renderers salt saltenv sls sls_path
+  slscolonpath slsdotpath slspath tmplpath tpldir tpldot tplfile tplpath tplroot`.split(/\s+/);
+
+/** A reactor gets its event, a pillar the `defaults` of an include, and a fragment whatever its user has. */
+function getsOnlySaltsNames(tree: StateTree, { source }: OpenedFile): boolean {
+  const kind = tree.kindOf(source.path);
+  const isRunBySalt = kind === 'top' || ((kind === 'state' || kind === 'orchestration') && declaresStates(source.text));
+  return isRunBySalt && !tree.isNamedAsFile(source.path) && !tree.mentions('allow_undefined');
+}
+
+/** A name that some branch sets is undefined only on guesses that the author may know never to hold. */
+function isPlausible({ kind, certain, span: { file, start, end } }: TemplateProblem): boolean {
+  if (certain || kind !== 'undefined') return true;
+  const name = file.text.slice(start, end);
+  return /^\w+$/.test(name) && !new RegExp(`\\b(?:set|import|as|macro)\\s[^=%]{0,200}?\\b${name}\\b|\\b(?:set|import|as|macro)\\s+${name}\\b`).test(file.text);
+}
 
 /** One document for each way that the file can render on a release. */
 export function readSls(tree: StateTree, file: OpenedFile, target: Target): CheckedDocument[] {
@@ -28,14 +46,16 @@ export function readSls(tree: StateTree, file: OpenedFile, target: Target): Chec
   const environment: JinjaEnvironment | undefined = isJinja
     ? {
         ...STATE_TEMPLATE,
+        globals: getsOnlySaltsNames(tree, file) ? SLS_GLOBALS : 'any',
         constants: tree.roots.of(path).isMarked ? tree.pathVariables(path) : undefined,
         // Left out where it cannot matter, so that all releases share one rendering.
         release: ASKS_FOR_RELEASE.test(text) ? hostRelease(target) : undefined,
       }
     : undefined;
-  const { variants } = readDocument(file, { dialect, environment });
+  const { variants, templateProblems } = readDocument(file, { dialect, environment });
   return Array.from({ length: variants }, (_, variant) => ({
     ...readDocument(file, { dialect, environment, variant }),
     ...base,
+    templateProblems: templateProblems.filter(isPlausible),
   }));
 }

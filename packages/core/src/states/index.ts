@@ -1,5 +1,15 @@
+export { renamedFunction, type CallNote } from '../knowledge/states.ts';
+export type { StrayArgument } from './arguments.ts';
+export { guardedRanges, isConditional, isInside } from './branches.ts';
+export { qualifiedName, type Call } from './calls.ts';
+export { functionName, idEntries, isComputed, type Declaration } from './declarations.ts';
+export { brokenImports } from './imports.ts';
 export { jinjaOf } from './jinja-source.ts';
+export { isInSomeRelease } from './loader.ts';
 export type { StateSubjects } from './model.ts';
+export { moduleRunOf } from './module-run.ts';
+export { notesOn } from './notes.ts';
 export { releaseDecides } from './release-conditions.ts';
+export { isRequisite } from './requisites.ts';
 export type { Template } from './templates.ts';
 export type { SlsKind, StateTree } from './tree.ts';

@@ -1,17 +1,49 @@
-import { lazy } from '../collections.ts';
+import { lazy, remember } from '../collections.ts';
 import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
+import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import { dirname } from '../workspace/paths.ts';
-import { readDeclarations } from './declarations.ts';
-import { readSls } from './documents.ts';
+import { strayArguments, type StrayArgument } from './arguments.ts';
+import { guardedRanges, isInside } from './branches.ts';
+import type { Call } from './calls.ts';
+import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
+import { IncludeGraph } from './graph.ts';
+import { resolveCall, type Resolution } from './loader.ts';
+import { References } from './references.ts';
+import { ASKS_FOR_RELEASE } from './release-conditions.ts';
+import { Sls } from './sls.ts';
 import { renderedSources } from './sources.ts';
+import { jinjaCalls, rendererCalls } from './template-calls.ts';
 import { findTemplates, type Template } from './templates.ts';
 import { isSls, StateTree } from './tree.ts';
+
+/** A project's SLS files, as one release reads them. */
+export interface Highstate {
+  readonly graph: IncludeGraph;
+  readonly references: References;
+}
+
+export interface ResolvedCall {
+  readonly call: Call;
+  readonly resolution: Resolution;
+  readonly strayArguments: readonly StrayArgument[];
+  readonly graph: IncludeGraph;
+}
 
 export interface StateSubjects {
   /** Each file of a state tree that Salt renders as Jinja. */
   template: Template;
+  /** Each SLS file of any kind. */
+  sls: Highstate & { readonly sls: Sls };
+  /** Each of those that Salt takes for states. */
+  stateFile: Highstate & { readonly sls: Sls };
+  /** All the states together. */
+  highstate: Highstate;
+  /** Each place that names a module, in a state, a template, a reactor or a pillar. */
+  saltCall: ResolvedCall;
+  /** Each call that Salt's own modules answer both before and after an upgrade. */
+  saltCallUpgrade: ResolvedCall & { readonly from: Target };
 }
 
 export function stateModel(context: ModelContext): Model {
@@ -25,28 +57,96 @@ export function stateModel(context: ModelContext): Model {
 /** A project's states, pillars and templates: found once, then read for any release. */
 class StateModel implements Model {
   private readonly tree: StateTree;
+  private readonly readings = new Map<string, Sls>();
+  private readonly highstates = new Map<string, Highstate>();
 
   constructor(private readonly context: ModelContext) {
     this.tree = new StateTree(context.project);
   }
 
-  *check(_target: Target, visit: Visit): Iterable<string> {
+  *check(target: Target, visit: Visit): Iterable<string> {
+    const highstate = this.highstate(target);
     for (const path of this.context.scope.files) {
       const template = this.templates().get(path);
+      const sls = isSls(this.context.project, path) ? this.read(path, target) : undefined;
+      if (!template && !sls) continue;
       if (template) visit('template', template);
-      if (template) yield path;
+      if (sls) {
+        for (const document of this.documentsOf(sls, highstate)) visit('document', document);
+        visit('sls', { ...highstate, sls });
+        if (highstate.graph.isStateFile(sls)) visit('stateFile', { ...highstate, sls });
+      }
+      for (const call of this.callsIn(path, target)) visit('saltCall', call);
+      yield path;
+    }
+    visit('highstate', highstate);
+  }
+
+  compare(from: Target, to: Target, visit: Visit): void {
+    for (const path of this.context.scope.files) {
+      const earlier = new Set(this.callsIn(path, from).flatMap(({ call, resolution }) => (resolution.outcome === 'core' ? call.span.start : [])));
+      for (const resolved of earlier.size > 0 ? this.callsIn(path, to) : []) {
+        if (resolved.resolution.outcome === 'core' && earlier.has(resolved.call.span.start)) visit('saltCallUpgrade', { ...resolved, from });
+      }
     }
   }
 
-  private readonly templates = lazy((): ReadonlyMap<string, Template> => {
-    const { tree } = this;
-    const sources = tree.slsPaths.flatMap((path) => {
-      const file = tree.open(path);
-      if (tree.kindOf(path) === 'pillar' || !file.source.text.includes('salt://')) return [];
-      return readSls(tree, file, this.context.newest)
-        .flatMap(({ yaml: { value } }) => (value?.kind === 'mapping' ? readDeclarations(value) : []))
-        .flatMap((declaration) => renderedSources(file, declaration));
+  /** A file that is only imported or copied need not be YAML by itself. */
+  private documentsOf(sls: Sls, { graph }: Highstate): Sls['documents'] {
+    const isPart = this.tree.isNamedAsFile(sls.path) && graph.linksTo(sls).length === 0 && sls.kind !== 'top' && sls.kind !== 'reactor';
+    return isPart ? sls.documents.map((document) => ({ ...document, yaml: { duplicates: [] } })) : sls.documents;
+  }
+
+  private callsIn(path: string, target: Target): ResolvedCall[] {
+    const { project } = this.context;
+    const { graph } = this.highstate(target);
+    const template = this.templates().get(path);
+    const sls = isSls(project, path) ? this.read(path, target) : undefined;
+    const source = (template ?? sls)?.file.source;
+    if (!source) return [];
+    const guarded = guardedRanges(source, target);
+    return [...(template ? jinjaCalls(source) : []), ...(sls ? slsCalls(sls, graph, target) : [])]
+      .filter(({ span }) => !isInside(guarded, span))
+      .map((call) => {
+        const resolution = resolveCall(project, call, target.version);
+        const strays = resolution.outcome === 'core' ? strayArguments(call, resolution.module, target.version) : [];
+        return { call, resolution, graph, strayArguments: strays.filter(({ span }) => !isInside(guarded, span)) };
+      });
+  }
+
+  /** Releases share a reading unless their YAML differs or the file asks which one it is. */
+  private read(path: string, target: Target): Sls {
+    const file = this.tree.open(path);
+    return remember(this.readings, `${readingKey(target, this.releaseAware().has(path))} ${path}`, () => new Sls(this.tree, file, target));
+  }
+
+  private highstate(target: Target): Highstate {
+    return remember(this.highstates, readingKey(target, this.releaseAware().size > 0), () => {
+      const graph = new IncludeGraph(this.tree, this.tree.slsPaths.map((path) => this.read(path, target)));
+      return { graph, references: new References(graph) };
     });
-    return findTemplates(tree, sources);
+  }
+
+  private readonly releaseAware = lazy(
+    (): ReadonlySet<string> => new Set(this.tree.slsPaths.filter((path) => ASKS_FOR_RELEASE.test(this.tree.open(path).source.text))),
+  );
+
+  private readonly templates = lazy((): ReadonlyMap<string, Template> => {
+    const { files } = this.highstate(this.context.newest).graph;
+    return findTemplates(this.tree, files.flatMap(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state))));
   });
+}
+
+function readingKey({ version, label, pythons }: Target, asksForRelease: boolean): string {
+  return asksForRelease ? `${label} ${pythons.join()}` : rendererDialect(version);
+}
+
+function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): Call[] {
+  const kind = /\/thorium\//.test(sls.path) && !/^\s+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
+  return [
+    ...rendererCalls(sls.file.source),
+    ...(graph.isStateFile(sls) ? sls.declarations.flatMap((state) => stateCalls(state, kind, version)) : []),
+    ...(sls.kind === 'reactor' ? sls.data.flatMap(reactorCalls) : []),
+    ...(sls.kind === 'pillar' ? sls.data.flatMap(pillarCalls) : []),
+  ];
 }

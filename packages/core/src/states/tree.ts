@@ -9,6 +9,7 @@ import { Roots, type Root } from './roots.ts';
 
 export type SlsKind = 'state' | 'pillar' | 'top' | 'reactor' | 'orchestration';
 
+const SETTINGS_FILE = /\/(?:master|minion)[^/]*(?:\/(?:files\/)?[^/]+)?$(?<!\.(?:py|md|rst|go|js|png))/;
 const DECLARABLE_KINDS = ['state', 'pillar', 'reactor', 'orchestration'] as const;
 
 export function declaredKind({ configuration }: Project, path: string): SlsKind | undefined {
@@ -25,6 +26,7 @@ export class StateTree {
   readonly slsPaths: readonly string[];
   readonly roots: Roots;
   private readonly kinds = new Map<string, SlsKind>();
+  private readonly mentioned = new Map<string, boolean>();
   private readonly imports = new Map<OpenedFile, JinjaImport[]>();
 
   constructor(readonly project: Project) {
@@ -86,6 +88,32 @@ export class StateTree {
   importsOf(file: OpenedFile): readonly JinjaImport[] {
     return remember(this.imports, file, () => importsOf(file.source, this.pathVariables(file.source.path)));
   }
+
+  /** Whether a word occurs in the SLS files or in Salt's configuration, wherever in the project that is kept. */
+  mentions(word: string): boolean {
+    return remember(this.mentioned, word, () => this.settingsTexts().some((text) => text.includes(word)));
+  }
+
+  /** Whether an SLS file is also named by its path, as an import or a source is, and so may be no more than a part. */
+  isNamedAsFile(path: string): boolean {
+    return this.namedFiles().some((name) => `/${path}`.endsWith(`/${name}`));
+  }
+
+  private readonly namedFiles = lazy((): string[] =>
+    this.slsPaths.flatMap((path) =>
+      Array.from(
+        this.open(path).source.text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g),
+        ([, name = '']) => name,
+      ),
+    ),
+  );
+
+  private readonly settingsTexts = lazy((): string[] =>
+    this.project
+      .files()
+      .filter((path) => path.endsWith('.sls') || SETTINGS_FILE.test(`/${relative(this.project.root, path)}`))
+      .map((path) => this.open(path).source.text.replace(/^[ \t]*#.*/gm, '')),
+  );
 
   private readonly allRoots = lazy((): Root[] => this.roots.all());
 

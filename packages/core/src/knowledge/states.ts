@@ -1,0 +1,68 @@
+import data from '../../data/curated/states.json' with { type: 'json' };
+import { remember } from '../collections.ts';
+import type { Severity } from '../workspace/configuration.ts';
+import { namesIn } from './module-records.ts';
+import { inRange, type Version, type VersionRange } from './version.ts';
+
+// `data/formats/curated-states.schema.json` describes each field. Functions are named `KIND.MODULE.FUNCTION`.
+
+export interface RetiredArgument {
+  readonly functions: readonly string[];
+  readonly argument: string;
+  readonly releases: VersionRange;
+  readonly replacement?: string;
+  readonly isSafe?: boolean;
+  readonly fails?: boolean;
+  readonly effect?: string;
+  readonly advice?: string;
+}
+
+/** A regression or a change of behaviour in some calls of a function. */
+export interface CallNote {
+  readonly id: string;
+  readonly functions: readonly string[];
+  readonly with?: string;
+  readonly without?: readonly string[];
+  readonly ifTreeMentions?: string;
+  readonly unlessTreeMentions?: string;
+  readonly releases: VersionRange;
+  readonly from?: VersionRange;
+  readonly python?: number;
+  readonly severity: Severity;
+  readonly topic: string;
+  readonly message: string;
+  readonly help: string;
+  readonly source: string;
+}
+
+const globalsByVersion = new Map<Version, ReadonlySet<string>>();
+
+/** The arguments that Salt itself takes out of any state. */
+export function globalArguments(version: Version): ReadonlySet<string> {
+  return remember(globalsByVersion, version, () => new Set(namesIn(data.globalArguments.byRelease, version)));
+}
+
+export function renamedFunction(name: string): string | undefined {
+  return lookUp(data.renamedFunctions.names, name);
+}
+
+export function mistakenArgument(module: string, argument: string): string | undefined {
+  return lookUp(data.mistakenArguments.names, `${module}.${argument}`);
+}
+
+export function retiredArgument(name: string, argument: string, version: Version): RetiredArgument | undefined {
+  const all: readonly RetiredArgument[] = data.retiredArguments;
+  return all.find((each) => each.argument === argument && covers(each, name) && inRange(version, each.releases));
+}
+
+export function callNotes(list: 'regressions' | 'changes', name: string): CallNote[] {
+  return (data[list] as readonly CallNote[]).filter((note) => covers(note, name));
+}
+
+function covers({ functions }: { readonly functions: readonly string[] }, name: string): boolean {
+  return functions.some((each) => (each.endsWith('*') ? name.startsWith(each.slice(0, -1)) : each === name));
+}
+
+function lookUp(table: Readonly<Record<string, string>>, key: string): string | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}

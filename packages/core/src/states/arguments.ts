@@ -1,0 +1,63 @@
+import type { Absence } from '../knowledge/module-records.ts';
+import { argumentAbsence, type SaltModule } from '../knowledge/modules.ts';
+import { globalArguments, mistakenArgument, retiredArgument, type RetiredArgument } from '../knowledge/states.ts';
+import { inRange, type Version } from '../knowledge/version.ts';
+import { nearestName } from '../wording/suggest.ts';
+import { qualifiedName, type Call, type Keyword } from './calls.ts';
+import { isComputed } from './declarations.ts';
+import { isRequisite } from './requisites.ts';
+
+/** An argument that the function does not read. */
+export interface StrayArgument extends Keyword {
+  /** Before 2019.2, a state with an argument that it does not take only draws a warning. */
+  readonly fate: 'rejected' | 'warned' | 'ignored';
+  /** The releases that do have it. */
+  readonly absence: Absence;
+  readonly retired?: RetiredArgument;
+  readonly suggestion?: string;
+}
+
+/** These take any argument, to pass on or as a note. */
+const TAKES_ANYTHING = /^states\.(?:module|test|stateconf)\./;
+
+export function strayArguments(call: Call, module: SaltModule, version: Version): StrayArgument[] {
+  const { kind, function: called = '', state, through } = call;
+  const name = qualifiedName(call);
+  if (TAKES_ANYTHING.test(name) || kind === 'thorium') return [];
+  const signature = through === 'client' ? undefined : module.signature(called);
+  const watcher = state && module.signature('mod_watch');
+  const globals = state ? globalArguments(version) : new Set<string>();
+  const refusal = state && inRange(version, '<2019.2.0') ? 'warned' : 'rejected';
+  const isStrict = signature?.others === 'rejected' && through === undefined;
+
+  return call.keywords.flatMap((keyword): StrayArgument[] => {
+    const argument = keyword.name;
+    if (isComputed(argument) || argument.startsWith('__') || globals.has(argument)) return [];
+    const absence = (): Absence => argumentAbsence(kind, call.module, called, argument, version) ?? {};
+    const retired = retiredArgument(name, argument, version);
+    if (retired && !signature?.arguments.has(argument)) {
+      return [{ ...keyword, retired, absence: absence(), fate: retired.fails ? 'rejected' : isStrict ? refusal : 'ignored' }];
+    }
+    if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
+    const known = [...signature.arguments, ...globals];
+    const suggestion = (state && mistakenArgument(call.module, argument)) ?? nearestName(argument, known);
+    const stray = (fate: StrayArgument['fate']): StrayArgument[] => [{ ...keyword, fate, absence: absence(), suggestion }];
+    if (isStrict) return stray(refusal);
+    if (!state || watcher?.arguments.has(argument)) return [];
+    // What `cmd.wait` and its kin do not read goes on to `mod_watch`.
+    const isPassedOn = signature.others === 'unknown' || /^(?:wait|watch)/.test(called);
+    if (!isPassedOn || isRequisite(argument)) return stray('ignored');
+    return suggestion !== undefined && isSlip(call, module, argument, suggestion, known) ? stray('ignored') : [];
+  });
+}
+
+/** Where keywords go on to other code, a near miss is no slip if that code may want it. */
+function isSlip({ keywords, module: moduleName }: Call, module: SaltModule, argument: string, suggestion: string, known: readonly string[]): boolean {
+  const given = keywords.map(({ name }) => name);
+  if (!known.includes(suggestion)) return false;
+  if (isRequisite(suggestion)) return true;
+  if (given.includes(suggestion)) return false;
+  if (mistakenArgument(moduleName, argument) === undefined && [...module.functions].some((name) => module.signature(name)?.arguments.has(argument))) return false;
+  // A template gets the extra keywords as variables.
+  return !given.includes('template') || (argument !== `${suggestion}s` && argument !== 'owner');
+}

@@ -1,0 +1,157 @@
+import { groupBy, lazy, remember } from '../collections.ts';
+import { nearestName } from '../wording/suggest.ts';
+import { basename, dirname, join } from '../workspace/paths.ts';
+import { matchesWildcard } from '../workspace/wildcard.ts';
+import { declaresStates } from './content.ts';
+import { isComputed } from './declarations.ts';
+import type { Include } from './includes.ts';
+import type { Sls } from './sls.ts';
+import { declaredKind, type StateTree } from './tree.ts';
+
+/** Where an include leads. */
+export interface Link {
+  readonly from: Sls;
+  readonly include: Include;
+  readonly files: readonly Sls[];
+  /**
+   * - `unknown`: the name is computed, or something in the project may be what it means.
+   * - `foreign`: nothing like it is in the tree, as when a formula supplies it.
+   * - `missing`: it names a part of the tree that is not there.
+   */
+  readonly outcome: 'found' | 'unknown' | 'foreign' | 'missing';
+  readonly suggestion?: string;
+}
+
+/** States that Salt surely compiles together: a file with what it includes, or a top file's list for some minions. */
+export type Run = Sls | string;
+
+const OTHER_ROOTS = ['gitfs_remotes', 'hgfs_remotes', 'svnfs_remotes', '-formula', '/formulas'];
+
+/** How the SLS files of a project include each other, on one release. */
+export class IncludeGraph {
+  private readonly byPath: ReadonlyMap<string, Sls>;
+  private readonly links = new Map<Sls, Link[]>();
+  private readonly runs = new Map<Sls, ReadonlySet<Run>>();
+
+  constructor(
+    readonly tree: StateTree,
+    readonly files: readonly Sls[],
+  ) {
+    this.byPath = new Map(files.map((sls) => [sls.path, sls]));
+  }
+
+  linksFrom(sls: Sls): readonly Link[] {
+    return remember(this.links, sls, () => sls.includes.map((include) => ({ from: sls, include, ...this.follow(sls, include) })));
+  }
+
+  linksTo(sls: Sls): readonly Link[] {
+    return this.backLinks().get(sls)?.map(({ link }) => link) ?? [];
+  }
+
+  /** Whether Salt takes the file for states. Data, fragments and package definitions end in `.sls` too. */
+  isStateFile(sls: Sls): boolean {
+    if (!sls.holdsStates) return false;
+    if (declaredKind(this.tree.project, sls.path) !== undefined) return true;
+    if (this.linksTo(sls).some(({ from, include }) => from.root === sls.root && !isGlob(include.name))) return true;
+    return declaresStates(sls.file.source.text) && !this.tree.isNamedAsFile(sls.path);
+  }
+
+  /** False where there is a sign that other roots or formulas add files and modules to those in sight. */
+  readonly isSelfContained = lazy((): boolean => {
+    const { tree, files } = this;
+    const has = (folder: string, name: string): boolean => tree.project.workspace.kind(join(folder, name)) !== undefined;
+    return (
+      !has(tree.project.root, '.gitmodules') &&
+      !OTHER_ROOTS.some((sign) => tree.mentions(sign)) &&
+      !files.some((sls) => sls.root.side === 'state' && this.linksFrom(sls).some(({ outcome }) => outcome === 'foreign'))
+    );
+  });
+
+  /** Every file that may be compiled along with this one, top files among them. */
+  companyOf(sls: Sls): ReadonlySet<Sls> {
+    const above = reach([sls], (each) => this.linksTo(each).map(({ from }) => from));
+    return reach(above, (each) => this.linksFrom(each).flatMap(({ files }) => files));
+  }
+
+  /** The runs that the file is part of whatever Jinja decides. */
+  runsOf(sls: Sls): ReadonlySet<Run> {
+    const sureLinksTo = (each: Sls): Link[] =>
+      this.linksTo(each).filter(({ from, include }) => from.root === each.root && from.isCertain(include));
+    return remember(this.runs, sls, () => {
+      const above = reach([sls], (each) => sureLinksTo(each).flatMap(({ from }) => (from.kind === 'top' ? [] : from)));
+      const listed = [...above].flatMap(sureLinksTo).filter(({ from }) => from.kind === 'top');
+      return new Set([...above, ...listed.flatMap(topRuns)]);
+    });
+  }
+
+  private readonly backLinks = lazy(() =>
+    groupBy(
+      this.files.flatMap((sls) => this.linksFrom(sls)).flatMap((link) => link.files.map((file) => ({ file, link }))),
+      ({ file }) => file,
+    ),
+  );
+
+  private readonly namesBySide = lazy(() =>
+    groupBy(
+      this.files.filter(({ kind }) => kind !== 'top').map((sls) => ({ sls, name: this.tree.slsName(sls.path) })),
+      ({ sls }) => sls.root.side,
+    ),
+  );
+
+  private follow(from: Sls, { name: written, saltenv }: Include): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
+    const { tree } = this;
+    if (isComputed(written)) return { files: [], outcome: 'unknown' };
+    const dots = /^\.*/.exec(written)?.[0].length ?? 0;
+    const folder = Array.from({ length: dots }).reduce<string>(dirname, from.path);
+    const prefix = dots === 0 || folder === from.root.path ? '' : `${tree.slsName(`${folder}/init.sls`)}.`;
+    const name = prefix + written.slice(dots).replaceAll('/', '.');
+    const known = this.namesBySide().get(from.root.side) ?? [];
+    const found = isGlob(name)
+      ? known.filter((each) => matchesWildcard(each.name, name)).map(({ sls }) => sls)
+      : [this.byPath.get(tree.resolveSls(from.file, name)?.source.path ?? '') ?? []].flat();
+    if (found.length > 0) return { files: found, outcome: 'found' };
+    if ((saltenv ?? 'base') !== 'base' || this.mayLieElsewhere(from, name)) return { files: [], outcome: 'unknown' };
+
+    const names = known.map((each) => each.name);
+    const sibling = `${tree.slsName(`${dirname(from.path)}/init.sls`)}.${name}`;
+    const nearest = names.includes(name.replace(/\.sls$/, '')) ? name.replace(/\.sls$/, '') : nearestName(name, names);
+    const relative = nearest?.startsWith(prefix) ? '.'.repeat(dots) + nearest.slice(prefix.length) : nearest;
+    const suggestion = dots === 0 && names.includes(sibling) ? `.${name}` : relative;
+    const [head = ''] = name.split('.');
+    const isOurs = dots > 0 || suggestion !== undefined || (name !== head && names.some((each) => `${each}.`.startsWith(`${head}.`)));
+    return { files: [], outcome: isOurs ? 'missing' : 'foreign', suggestion };
+  }
+
+  /** The file may be built from a template, be excluded, or lie in a root that nothing marks as one. */
+  private mayLieElsewhere(from: Sls, name: string): boolean {
+    const stem = name.replaceAll('.', '/');
+    const endings = [`/${stem}.sls`, `/${stem}/init.sls`];
+    const { project } = this.tree;
+    if (this.tree.resolveSls(from.file, name)) return true;
+    return project.files().some((path) => {
+      const built = path.replace(/(?<=\.sls)\.\w+$/, '');
+      const ending = endings.find((each) => built.endsWith(each));
+      if (ending === undefined || built !== path) return ending !== undefined;
+      const root = path.slice(0, -ending.length);
+      const isPackage = root === dirname(from.path) || project.workspace.kind(join(root, 'init.sls')) !== undefined;
+      return !isPackage && this.tree.roots.of(path).side === from.root.side && basename(root) !== 'files';
+    });
+  }
+}
+
+export function isGlob(name: string): boolean {
+  return /[*?[]/.test(name);
+}
+
+/** Every minion matches `*`, so that list is part of each other one. */
+function topRuns({ from, include: { saltenv, target = '' } }: Link): string[] {
+  const peers = from.includes.filter((each) => each.saltenv === saltenv).map((each) => each.target ?? '');
+  const targets = target === '*' ? [...new Set(peers)] : [target];
+  return targets.filter((each) => !isComputed(each)).map((each) => `${from.path}\n${saltenv ?? ''}\n${each}`);
+}
+
+function reach<Node>(start: Iterable<Node>, next: (node: Node) => readonly Node[]): Set<Node> {
+  const reached = new Set(start);
+  for (const node of reached) for (const other of next(node)) reached.add(other);
+  return reached;
+}

@@ -1,0 +1,60 @@
+import type { Span } from '../source/source-file.ts';
+import { nearestName } from '../wording/suggest.ts';
+import { basename, dirname, join } from '../workspace/paths.ts';
+import type { OpenedFile } from '../workspace/workspace.ts';
+import { jinjaNodes } from './branches.ts';
+import { isComputed } from './declarations.ts';
+import { jinjaOf, type JinjaImport } from './jinja-source.ts';
+import type { Template } from './templates.ts';
+
+export interface BrokenImport {
+  readonly span: Span;
+  readonly file: string;
+  /** Set where the file is there, but does not define this name. */
+  readonly name?: string;
+  readonly suggestion?: string;
+}
+
+/** Imports of files that a folder of the tree lacks, and of names that a file does not define. */
+export function brokenImports(template: Template): BrokenImport[] {
+  const { file, tree } = template;
+  return tree.importsOf(file).flatMap((jinjaImport) => {
+    const { statement, name } = jinjaImport;
+    if (isComputed(name) || (statement.kind === 'include' && statement.ignoreMissing)) return [];
+    const library = tree.resolve(file, name);
+    return library ? missingNames(jinjaImport, library) : missingFile(template, jinjaImport);
+  });
+}
+
+function missingFile({ file, tree }: Template, { name, span, statement }: JinjaImport): BrokenImport[] {
+  const { workspace } = tree.project;
+  // In an imported file, `tpldir` may be the importer's. Data files are often made by a build.
+  if (statement.template.kind !== 'constant' && !file.source.path.endsWith('.sls')) return [];
+  const isRelative = /^\.\.?\//.test(name);
+  const roots = isRelative ? [dirname(file.source.path)] : tree.searchPath(file.source.path);
+  const neighbours = roots.flatMap((root) => workspace.list(join(root, dirname(name))).map((entry) => entry.name));
+  if (neighbours.some((each) => each.startsWith(`${basename(name)}.`))) return [];
+  if (tree.project.files().some((path) => !isRelative && name.includes('/') && path.endsWith(`/${name}`))) return [];
+  const nearest = nearestName(basename(name), neighbours);
+  const isOurs = isRelative || nearest !== undefined;
+  const suggestion = nearest === undefined ? undefined : name.slice(0, -basename(name).length) + nearest;
+  return isOurs ? [{ span, file: name, suggestion }] : [];
+}
+
+function missingNames({ statement, name: file, span }: JinjaImport, { source, unreadable }: OpenedFile): BrokenImport[] {
+  if (statement.kind !== 'from-import' || unreadable !== undefined || jinjaOf(source).errors.length > 0) return [];
+  const nodes = jinjaNodes(source);
+  if (nodes.some(({ kind }) => kind === 'extends')) return [];
+  const defined = nodes.flatMap((node) => {
+    if (node.kind === 'macro') return node.name.name;
+    if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
+    if (!('target' in node) || node.kind === 'for') return [];
+    return source.text.slice(node.target.start, node.target.end).match(/\w+/g) ?? [];
+  });
+  // Jinja objects only once the name is used.
+  const isUsed = (name: string): boolean =>
+    jinjaNodes(span.file).some((node) => node.kind === 'name' && node.name === name && node.start >= statement.end);
+  return statement.names
+    .filter(({ name, alias = name }) => !defined.includes(name.name) && isUsed(alias.name))
+    .map(({ name }) => ({ span: span.file.span(name.start, name.end), file, name: name.name, suggestion: nearestName(name.name, defined) }));
+}

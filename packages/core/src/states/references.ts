@@ -1,0 +1,180 @@
+import { findCycles, groupBy, lazy, remember, type Group } from '../collections.ts';
+import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
+import { itemsOf } from '../syntax/yaml/value.ts';
+import { nearestName } from '../wording/suggest.ts';
+import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
+import { argumentOf, isComputed, textOf, type Declaration } from './declarations.ts';
+import { isGlob, type IncludeGraph, type Run } from './graph.ts';
+import type { Requisite } from './requisites.ts';
+import type { Sls } from './sls.ts';
+
+/** A requisite or an `extend` whose target no run has. */
+export interface DanglingReference {
+  readonly requisite: Requisite;
+  /** False where something out of sight may supply the target, or the reference may not be rendered. */
+  readonly certain: boolean;
+  /** A state of that name under another module. */
+  readonly otherModule?: string;
+  /** The SLS that has the target, but that nothing brings in. */
+  readonly declaredIn?: string;
+  readonly suggestion?: string;
+}
+
+export interface Conflict {
+  readonly first: Declaration;
+  readonly second: Declaration;
+  /** The file that brings the two together. */
+  readonly through: string;
+}
+
+export interface CycleStep {
+  readonly state: Declaration;
+  /** What makes it wait for the next. */
+  readonly requisite: Requisite;
+}
+
+/** A name by which a state can be referred to. */
+interface Handle {
+  readonly sls: Sls;
+  readonly state: Declaration;
+  readonly name: string;
+}
+
+const ORDERING = /^(?:require|watch|onchanges|onfail)(?:_in)?$/;
+
+/** How the states of a project refer to each other, on one release. */
+export class References {
+  constructor(private readonly graph: IncludeGraph) {}
+
+  danglingIn(sls: Sls): DanglingReference[] {
+    const extensions = sls.declarations
+      .filter(({ isExtension }) => isExtension)
+      .map((owner): Requisite => ({ owner, keyword: 'extend', name: owner.id, span: owner.idSpan }));
+    const company = lazy(() => this.graph.companyOf(sls));
+    return [...sls.requisites, ...extensions].flatMap((requisite) => {
+      if (isComputed(requisite.name + (requisite.module ?? ''))) return [];
+      return this.judge(sls, requisite, company) ?? [];
+    });
+  }
+
+  readonly conflicts = lazy((): Conflict[] => {
+    const owners = groupBy(this.sureStates(), ({ state }) => state.id);
+    return [...owners.values()].flatMap((group) => {
+      const firstInRun = new Map<Run, Handle>();
+      if (group.every(({ sls }) => sls === group[0].sls)) return [];
+      return group.flatMap((handle) => {
+        const runs = [...this.graph.runsOf(handle.sls)].map((run) => ({ run, first: remember(firstInRun, run, () => handle) }));
+        const clash = runs.find(({ first }) => first.sls !== handle.sls);
+        if (!clash) return [];
+        const through = typeof clash.run === 'string' ? (clash.run.split('\n')[0] ?? '') : clash.run.path;
+        return { first: clash.first.state, second: handle.state, through };
+      });
+    });
+  });
+
+  readonly cycles = lazy((): Group<CycleStep>[] => {
+    const states = new Map(this.sureStates().map((handle) => [handle.state, handle]));
+    const edges = [...new Set(Array.from(states.values(), ({ sls }) => sls))].flatMap((sls) =>
+      sls.requisites
+        .filter((each) => states.has(each.owner) && ORDERING.test(each.keyword) && sls.isCertain(each))
+        .flatMap((requisite) => {
+          const { owner, keyword, module } = requisite;
+          const isReversed = keyword.endsWith('_in');
+          return this.exactTargets(requisite)
+            .filter(({ state, name }) => states.has(state) && (!isReversed || name === state.id || module === 'sls'))
+            .filter((target) => (target.state === owner ? module === owner.module : this.runTogether([sls, target.sls])))
+            .map(({ state }) => (isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite }));
+        }),
+    );
+    const outgoing = groupBy(edges, ({ state }) => state);
+    const cycles = findCycles(outgoing.keys(), (state) => outgoing.get(state)?.map(({ next }) => next) ?? []);
+    return cycles
+      .filter((cycle) => this.runTogether(cycle.flatMap((state) => states.get(state)?.sls ?? [])))
+      .map((cycle) => cycle.flatMap((state, index) => outgoing.get(state)?.find(({ next }) => next === (cycle[index + 1] ?? cycle[0])) ?? []) as CycleStep[] as Group<CycleStep>);
+  });
+
+  private runTogether([first, ...others]: readonly Sls[]): boolean {
+    if (!first || others.every((other) => other === first)) return true;
+    return [...this.graph.runsOf(first)].some((run) => others.every((other) => this.graph.runsOf(other).has(run)));
+  }
+
+  /** The states that are there in every rendering, as the first has them. */
+  private readonly sureStates = lazy((): Handle[] =>
+    this.graph.files
+      .filter((sls) => this.graph.isStateFile(sls))
+      .flatMap((sls) => {
+        const firsts = groupBy(sls.declarations, ({ moduleSpan, id }) => `${moduleSpan.start} ${id}`);
+        return Array.from(firsts.values(), ([state]) => ({ sls, state, name: state.id })).filter(
+          ({ state, name }) => !state.isExtension && !isComputed(name) && sls.isCertain({ name, span: state.idSpan }),
+        );
+      }),
+  );
+
+  private readonly handles = lazy((): Handle[] =>
+    this.graph.files.flatMap((sls) => sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name })))),
+  );
+  private readonly handlesByName = lazy(() => groupBy(this.handles(), ({ name }) => name));
+  private readonly computedHandles = lazy(() => this.handles().filter(({ name }) => isComputed(name)));
+  private readonly handlesBySls = lazy(() => {
+    const names = new Map<Sls, string>();
+    return groupBy(this.handles(), ({ sls }) => remember(names, sls, () => this.graph.tree.slsName(sls.path)));
+  });
+
+  private exactTargets({ module, name }: Requisite): readonly Handle[] {
+    if (module === 'sls') return this.handlesBySls().get(name) ?? [];
+    return (this.handlesByName().get(name) ?? []).filter(({ state }) => fits(module, state));
+  }
+
+  private judge(sls: Sls, requisite: Requisite, company: () => ReadonlySet<Sls>): DanglingReference | undefined {
+    const { graph } = this;
+    const { module, name, keyword } = requisite;
+    const exact = this.exactTargets(requisite);
+    if (exact.some((handle) => handle.sls === sls)) return undefined;
+    const near = company();
+    const isNear = (handle: Handle): boolean => near.has(handle.sls);
+    if (exact.some(isNear) || this.mayMatch(requisite, near)) return undefined;
+
+    const isOpen = [...near].some((each) => each.open || graph.linksFrom(each).some(({ outcome }) => outcome !== 'found'));
+    const isListed = [...near].some(({ kind }) => kind === 'top');
+    const elsewhere = module === 'sls' ? graph.tree.resolveSls(sls.file, name)?.source.path : exact[0]?.sls.path;
+    if (elsewhere !== undefined) {
+      // Without a top file, we do not know which files are applied together.
+      return isListed && !isOpen ? { requisite, certain: false, declaredIn: graph.tree.slsName(elsewhere) } : undefined;
+    }
+    const inSight = this.handles().filter((handle) => (isOpen ? handle.sls === sls : isNear(handle)));
+    const otherModule = module === 'sls' ? undefined : inSight.find((handle) => handle.name === name && handle.state !== requisite.owner)?.state.module;
+    const candidates = module === 'sls' ? [...near].map(({ path }) => graph.tree.slsName(path)) : inSight.filter(({ state }) => fits(module, state) && state !== requisite.owner).map((handle) => handle.name);
+    const suggestion = nearestName(name, candidates);
+    const isClosed = !isOpen && graph.isSelfContained();
+    if (!isClosed && (isOpen || !isListed) && suggestion === undefined && otherModule === undefined) return undefined;
+    const isSure = keyword === 'extend' ? sls.isCertain({ name, span: requisite.owner.idSpan }) : sls.isCertain(requisite);
+    return { requisite, certain: isClosed && isSure && (isListed || (suggestion ?? otherModule) !== undefined), otherModule, suggestion };
+  }
+
+  /** Matches that take more than comparing names. */
+  private mayMatch({ module, name, keyword }: Requisite, near: ReadonlySet<Sls>): boolean {
+    const { tree } = this.graph;
+    if (module === 'sls') return [...near].some(({ path }) => matchesWildcard(tree.slsName(path), name) || tree.resolveSls(tree.open(path), name)?.source.path === path);
+    const isCandidate = (handle: Handle): boolean => near.has(handle.sls) && fits(module, handle.state);
+    if (isGlob(name)) {
+      return this.handles().some((each) => isCandidate(each) && (isComputed(each.name) || matchesWildcard(each.name, name)));
+    }
+    if (this.computedHandles().some((each) => isCandidate(each) && matchesParts(name, each.name.split(UNKNOWN_TEXT)))) return true;
+    // Salt looks for the target of these among the values of all arguments.
+    const looksEverywhere = keyword === 'extend' || keyword === 'use' || keyword.endsWith('_in');
+    return looksEverywhere && this.handles().some((each) => isCandidate(each) && each.state.arguments.some(({ value }) => textOf(value) === name));
+  }
+}
+
+function fits(module: string | undefined, state: Declaration): boolean {
+  return module === undefined || module === state.module || isComputed(state.module);
+}
+
+function namesOf(state: Declaration): string[] {
+  const listed = itemsOf(argumentOf(state, 'names')?.value).map((item) =>
+    item.kind === 'mapping' ? [...item.entries.values()][0]?.name : textOf(item),
+  );
+  const given = state.arguments.filter(({ name }) => name === 'name').map(({ value }) => textOf(value));
+  const names = [state.isExtension ? undefined : state.id, ...given, ...listed];
+  return [...new Set(names.filter((name) => name !== undefined))];
+}

@@ -1,0 +1,40 @@
+import { defineRule, groupBy, isComputed, isInSomeRelease, isRequisite, quote, sameValue } from '@salt-lint/core';
+import { didYouMean } from '../wording.ts';
+import { callName } from './wording.ts';
+
+export default defineRule({
+  id: 'state/ignored-argument',
+  summary: 'A state is given an argument that Salt silently drops',
+  severity: 'warning',
+  saltCall({ call, strayArguments }, { report }) {
+    for (const { name, span, fate, absence, retired, suggestion } of strayArguments) {
+      if (fate !== 'ignored' || retired || isInSomeRelease(absence)) continue;
+      report({
+        span,
+        topic: 'ignored arguments',
+        message: `${quote(callName(call))} silently ignores the argument ${quote(name)}`,
+        help: didYouMean(suggestion) ?? 'remove it',
+      });
+    }
+  },
+  stateFile({ sls }, { report, where }) {
+    for (const state of sls.declarations) {
+      // Salt gathers `names` and the reversed requisites from all their lists.
+      const replaced = state.arguments.filter(({ name }) => !isComputed(name) && !/^(?:names|use|prereq|listen)$|_in$/.test(name));
+      for (const [name, entries] of groupBy(replaced, (entry) => entry.name)) {
+        const [first] = entries;
+        const last = entries.at(-1) ?? first;
+        const { file, start } = first.key.span;
+        // Overriding a default in a branch is a way to write a choice.
+        if (sameValue(first.value, last.value) || last.key.span.start <= start || file.text.slice(start, last.key.span.start).includes('{%')) continue;
+        report({
+          span: first.key.span,
+          variety: 'repeated',
+          topic: 'ignored arguments',
+          message: `The argument ${quote(name)} is given again at ${where(last.key.span)}, so Salt silently drops this one`,
+          help: isRequisite(name) ? 'join the two lists' : 'remove one of them',
+        });
+      }
+    }
+  },
+});

@@ -1,0 +1,22 @@
+import { defineRule, isInSomeRelease, quote } from '@salt-lint/core';
+import { didYouMean } from '../wording.ts';
+import { callName } from './wording.ts';
+
+export default defineRule({
+  id: 'state/unknown-argument',
+  summary: 'A function is given an argument that it refuses',
+  severity: 'error',
+  saltCall({ call, strayArguments }, { report }) {
+    for (const { name, span, fate, absence, retired, suggestion } of strayArguments) {
+      if (fate === 'ignored' || retired || isInSomeRelease(absence)) continue;
+      const outcome = fate === 'rejected' ? `so ${call.onFailure}` : 'which Salt warns of here and refuses from 2019.2.0';
+      report({
+        span,
+        severity: fate === 'rejected' ? 'error' : 'warning',
+        topic: 'unknown arguments',
+        message: `${quote(callName(call))} takes no argument ${quote(name)}, ${outcome}`,
+        help: didYouMean(suggestion) ?? 'remove it',
+      });
+    }
+  },
+});
