@@ -3,6 +3,12 @@ import rule from './render-error.ts';
 
 testRule(rule, {
   valid: {
+    'a name that a state file sets in a branch': {
+      files: { 'salt/a.sls': "{% if grains.a %}{% set id = 'a' %}{% endif %}\n{{ id }}-{{ sls }}: test.nop\n" },
+    },
+    'a name that the including file gives': {
+      files: { 'salt/a.sls': "{% set id = 1 %}{% include 'b.sls' %}\n", 'salt/b.sls': 'a{{ id }}: test.nop\n' },
+    },
     'defaults for what a map lacks': {
       files: withMap("web:\n  - a{{ pillar.get('x', 1) }}{{ missing | default('') }}\n"),
     },
@@ -11,6 +17,10 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a name that a state file never sets, once': {
+      files: { 'salt/a.sls': '# {{ port }}\n{{ port }}: test.nop\n' },
+      findings: [{ at: 'salt/a.sls:1', message: '"port"' }],
+    },
     'a name that is not set': {
       files: withMap('web:\n  - a{{ domain }}\n'),
       findings: [{ at: 'site.map:2', message: 'domain' }],

@@ -7,6 +7,19 @@ testRule(rule, {
     'braces in a file that is not rendered': { files: withProfiles("web:\n  userdata: '{{ broken'\n") },
   },
   invalid: {
+    'a state, its source and a file that is only named like a template': {
+      files: {
+        'salt/a.sls': '{% if %}\n',
+        'salt/b.sls': 'x:\n  file.managed:\n    - source: salt://f\n    - template: jinja\n',
+        'salt/f': '{{ a\n',
+        'salt/g.j2': '{% endif %}\n',
+      },
+      findings: [
+        { at: 'salt/a.sls:1', message: 'Invalid Jinja' },
+        { at: 'salt/f:1', message: 'Invalid Jinja' },
+        { at: 'salt/g.j2:1', severity: 'warning', message: 'Invalid Jinja' },
+      ],
+    },
     'a broken expression in a map': {
       files: withMap('web:\n  - a{{ 1 + }}\n'),
       findings: [{ at: 'site.map:2', message: 'takes the map as empty' }],

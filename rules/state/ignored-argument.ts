@@ -20,13 +20,22 @@ export default defineRule({
   stateFile({ sls }, { report, where }) {
     for (const state of sls.declarations) {
       // Salt gathers `names` and the reversed requisites from all their lists.
-      const replaced = state.arguments.filter(({ name }) => !isComputed(name) && !/^(?:names|use|prereq|listen)$|_in$/.test(name));
+      const replaced = state.arguments.filter(
+        ({ name }) => !isComputed(name) && !/^(?:names|use|prereq|listen)$|_in$/.test(name),
+      );
       for (const [name, entries] of groupBy(replaced, (entry) => entry.name)) {
         const [first] = entries;
         const last = entries.at(-1) ?? first;
         const { file, start } = first.key.span;
+        if (first.value.kind === 'null') continue;
         // Overriding a default in a branch is a way to write a choice.
-        if (sameValue(first.value, last.value) || last.key.span.start <= start || file.text.slice(start, last.key.span.start).includes('{%')) continue;
+        if (
+          sameValue(first.value, last.value) ||
+          last.key.span.start <= start ||
+          file.text.slice(start, last.key.span.start).includes('{%')
+        ) {
+          continue;
+        }
         report({
           span: first.key.span,
           variety: 'repeated',

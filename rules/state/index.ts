@@ -16,4 +16,21 @@ import unknownArgument from './unknown-argument.ts';
 import unknownFunction from './unknown-function.ts';
 import unknownModule from './unknown-module.ts';
 
-export const stateRules: readonly Rule[] = [behaviourChange, duplicateId, ignoredArgument, knownRegression, malformedDeclaration, malformedRequisite, missingInclude, missingRequisite, moduleRunStyle, requisiteCycle, unavailableArgument, unavailableFunction, unavailableModule, unknownArgument, unknownFunction, unknownModule];
+export const stateRules: readonly Rule[] = [
+  behaviourChange,
+  duplicateId,
+  ignoredArgument,
+  knownRegression,
+  malformedDeclaration,
+  malformedRequisite,
+  missingInclude,
+  missingRequisite,
+  moduleRunStyle,
+  requisiteCycle,
+  unavailableArgument,
+  unavailableFunction,
+  unavailableModule,
+  unknownArgument,
+  unknownFunction,
+  unknownModule,
+];

@@ -11,6 +11,7 @@ import {
   type Entry,
   type Mapping,
   type Problem,
+  type Value,
 } from '@salt-lint/core';
 
 const SECTIONS = [
@@ -26,9 +27,18 @@ function* sectionProblems(data: Mapping): Iterable<Problem> {
     yield {
       span: entry.key.span,
       message: `${quote(name)} must be a ${kind}, but is ${describe(entry.value)}`,
-      help: kind === 'list' ? 'put each name on a line of its own, after a dash' : 'indent the IDs under it, with no dashes',
+      help:
+        kind === 'list'
+          ? 'put each name on a line of its own, after a dash'
+          : 'indent the IDs under it, with no dashes',
     };
   }
+}
+
+/** Above a list, a macro that we cannot see may print the function. */
+function mayBeState(value: Value): boolean {
+  if (value.kind === 'list') return value.open;
+  return value.kind === 'unknown' || (value.kind === 'string' && value.value.includes('.'));
 }
 
 function* idProblems({ name, key, value }: Entry): Iterable<Problem> {
@@ -39,12 +49,21 @@ function* idProblems({ name, key, value }: Entry): Iterable<Problem> {
     const calls = value.open ? [] : [...value.entries.values()].filter((entry) => entry.value.kind === 'list');
     for (const [module, [, second]] of groupBy(calls, (entry) => entry.name.split('.')[0])) {
       if (!second || isComputed(module)) continue;
-      yield { span: second.key.span, variety: 'twice', message: `${id} uses the module ${quote(module)} twice`, help: 'give this state an ID of its own' };
+      yield {
+        span: second.key.span,
+        variety: 'twice',
+        message: `${id} uses the module ${quote(module)} twice`,
+        help: 'give this state an ID of its own',
+      };
     }
-  } else if (value.kind !== 'unknown' && !(value.kind === 'string' && value.value.includes('.'))) {
+  } else if (!mayBeState(value)) {
     // A scalar here may be a secret that belongs in pillar, so it is not quoted.
     const found = value.kind === 'null' ? 'nothing' : value.kind === 'list' ? 'a list' : 'a plain value';
-    yield { span: key.span, message: `${id} holds ${found} in place of a state`, help: 'indent a line such as "pkg.installed:" under it, with no dash' };
+    yield {
+      span: key.span,
+      message: `${id} holds ${found} in place of a state`,
+      help: 'indent a line such as "pkg.installed:" under it, with no dash',
+    };
   }
 }
 
@@ -54,23 +73,43 @@ function* bodyProblems(state: Declaration, version: string): Iterable<Problem> {
   const { file, end } = span;
   const subject = `${quote(state.functionSpan === span && state.function ? `${module}.${state.function}` : module)} in ID ${quote(state.id)}`;
   if (body.kind === 'null') {
-    const fix = state.function !== undefined && file.text[end] === ':' ? { edits: [{ start: end, end: end + 1, text: ': []' }] } : undefined;
+    const fix =
+      state.function !== undefined && file.text[end] === ':'
+        ? { edits: [{ start: end, end: end + 1, text: ': []' }] }
+        : undefined;
     yield { span, message: `${subject} ends in a colon but has no arguments`, help: 'write [] after the colon', fix };
   } else if (body.kind !== 'list') {
-    yield { span, message: `${subject} must hold a list, but holds ${body.kind === 'mapping' ? 'a mapping' : 'a plain value'}`, help: 'start each argument with a dash and a space' };
+    yield {
+      span,
+      message: `${subject} must hold a list, but holds ${body.kind === 'mapping' ? 'a mapping' : 'a plain value'}`,
+      help: 'start each argument with a dash and a space',
+    };
   } else if (state.function === undefined && isRequisite(module)) {
     const isDropped = (module === 'require' || module === 'watch') && inRange(version, '<3008.0');
-    yield { span, severity: isDropped ? 'warning' : 'error', message: `${subject} stands beside the state and not among its arguments`, help: 'put a dash before it, in line with the other arguments' };
+    yield {
+      span,
+      severity: isDropped ? 'warning' : 'error',
+      message: `${subject} stands beside the state and not among its arguments`,
+      help: 'put a dash before it, in line with the other arguments',
+    };
   } else if (state.function === undefined) {
     if (!state.open) yield { span, message: `${subject} names no function`, help: `write it as "${module}.FUNCTION:"` };
   } else {
     const extra = body.items.find((item) => item.kind === 'string' && item.span !== state.functionSpan);
     if (extra && !isComputed(state.function)) {
-      yield { span: extra.span, message: `This line of ${subject} is plain text, which Salt takes for a second function`, help: 'an argument needs a colon and a space after its name' };
+      yield {
+        span: extra.span,
+        message: `This line of ${subject} is plain text, which Salt takes for a second function`,
+        help: 'an argument needs a colon and a space after its name',
+      };
     }
     const names = state.arguments.find(({ name }) => name === 'names');
     if (names && names.value.kind !== 'list' && names.value.kind !== 'unknown' && names.value.kind !== 'mapping') {
-      yield { span: names.key.span, message: `"names" of ${subject} must be a list`, help: 'for a single one, write "name"' };
+      yield {
+        span: names.key.span,
+        message: `"names" of ${subject} must be a list`,
+        help: 'for a single one, write "name"',
+      };
     }
   }
 }
@@ -83,7 +122,13 @@ export default defineRule({
     const onFailure = sls.documents[0]?.onFailure ?? '';
     const wholeFile = sls.documents.flatMap(({ yaml: { value } }): Problem[] =>
       value && !['mapping', 'unknown', 'null'].includes(value.kind) && !sls.open
-        ? [{ span: value.span.file.span(value.span.start, value.span.start), message: 'This file is not a mapping of IDs to states', help: 'an ID starts its line with no dash, and ends in a colon' }]
+        ? [
+            {
+              span: value.span.file.span(value.span.start, value.span.start),
+              message: 'This file is not a mapping of IDs to states',
+              help: 'an ID starts its line with no dash, and ends in a colon',
+            },
+          ]
         : [],
     );
     const problems = [

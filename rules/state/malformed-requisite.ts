@@ -1,4 +1,14 @@
-import { defineRule, describe, inRange, isComputed, isRequisite, itemsOf, quote, type Problem, type Value } from '@salt-lint/core';
+import {
+  defineRule,
+  describe,
+  inRange,
+  isComputed,
+  isRequisite,
+  itemsOf,
+  quote,
+  type Problem,
+  type Value,
+} from '@salt-lint/core';
 import { renaming } from './wording.ts';
 
 /** Before 3008, Salt checks the shape of only these. */
@@ -31,7 +41,11 @@ export default defineRule({
   stateFile({ sls }, { report, target }) {
     const checksAll = inRange(target.version, '>=3008.0');
     const fail = (problem: Problem): void => {
-      report({ ...problem, topic: 'malformed requisites', message: `${problem.message}, so ${sls.documents[0]?.onFailure ?? ''}` });
+      report({
+        ...problem,
+        topic: 'malformed requisites',
+        message: `${problem.message}, so ${sls.documents[0]?.onFailure ?? ''}`,
+      });
     };
     for (const argument of sls.declarations.flatMap(({ body }) => (body?.kind === 'list' ? body.items : []))) {
       const [entry, second] = argument.kind === 'mapping' ? argument.entries.values() : [];
@@ -39,9 +53,17 @@ export default defineRule({
       const { name, key, value } = entry;
       const isChecked = ALWAYS_CHECKED.includes(name) || (checksAll && !/_in$|^use$/.test(name));
       if (isChecked && value.kind !== 'list') {
-        fail({ span: key.span, message: `${quote(name)} must be a list, but is ${describe(value)}`, help: 'put each state on a line of its own, after a dash' });
+        fail({
+          span: key.span,
+          message: `${quote(name)} must be a list, but is ${describe(value)}`,
+          help: 'put each state on a line of its own, after a dash',
+        });
       } else if (isChecked && second) {
-        fail({ span: second.key.span, message: `${quote(second.name)} shares a dash with ${quote(name)}`, help: 'give it a dash of its own' });
+        fail({
+          span: second.key.span,
+          message: `${quote(second.name)} shares a dash with ${quote(name)}`,
+          help: 'give it a dash of its own',
+        });
       } else {
         for (const item of itemsOf(value)) [...targetProblems(name, item, isChecked)].forEach(fail);
       }

@@ -20,8 +20,16 @@ export default defineRule({
 
     if (run.dotted.length === 0) {
       if (!namesFunction && !call.open) {
-        fail({ message: `${subject} in ID ${quote(state.id)} names no function, so the state fails`, help: 'add one as "- name: module.function"' });
-      } else if (inRange(version, '>=2017.7.0 <3005') && !call.open && functionName(state) === 'module.run' && hasOption()) {
+        fail({
+          message: `${subject} in ID ${quote(state.id)} names no function, so the state fails`,
+          help: 'add one as "- name: module.function"',
+        });
+      } else if (
+        inRange(version, '>=2017.7.0 <3005') &&
+        !call.open &&
+        functionName(state) === 'module.run' &&
+        hasOption()
+      ) {
         fail({
           severity: 'warning',
           message: `${salt} reads only the new style of ${subject} on minions with use_superseded, which this tree sets, so the state fails there`,
@@ -29,7 +37,12 @@ export default defineRule({
         });
       }
     } else if (inRange(version, '<2017.7.0')) {
-      if (!namesFunction) fail({ message: `${salt} does not know the new style of ${subject}, so the state fails`, help: 'write "- name: module.function", or use 2017.7.0 or later' });
+      if (!namesFunction) {
+        fail({
+          message: `${salt} does not know the new style of ${subject}, so the state fails`,
+          help: 'write "- name: module.function", or use 2017.7.0 or later',
+        });
+      }
     } else if (inRange(version, '<3005')) {
       if (namesFunction || hasOption()) return;
       fail({
@@ -44,7 +57,11 @@ export default defineRule({
         help: 'indent the argument under its function, or remove it',
       });
     } else if (state.function !== 'run' && inRange(version, '<3006.0')) {
-      fail({ message: `${salt} takes the new style of ${subject} for the old one, so the state fails when it is triggered`, help: 'use 3006.0 or later, or module.run with onchanges', link: 'https://github.com/saltstack/salt/issues/62988' });
+      fail({
+        message: `${salt} takes the new style of ${subject} for the old one, so the state fails when it is triggered`,
+        help: 'use 3006.0 or later, or module.run with onchanges',
+        link: 'https://github.com/saltstack/salt/issues/62988',
+      });
     }
   },
 });

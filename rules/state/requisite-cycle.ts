@@ -14,7 +14,10 @@ export default defineRule({
         affects: others,
         topic: 'requisite cycles',
         message: `Requisites form a cycle, so none of its states runs: ${cycleText(cycle.map(({ state }) => `${state.module}: ${state.id}`))}`,
-        help: others.length === 0 ? 'the requisite matches its own state; name the other one by its ID' : 'remove one of the requisites',
+        help:
+          others.length === 0
+            ? 'the requisite matches its own state; name the other one by its ID'
+            : 'remove one of the requisites',
       });
     }
   },

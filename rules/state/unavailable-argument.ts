@@ -1,13 +1,20 @@
-import { defineRule, isInSomeRelease, quote, type Call, type Problem, type StrayArgument } from '@salt-lint/core';
+import { defineRule, isInSomeRelease, quote, type SaltCall, type Problem, type StrayArgument } from '@salt-lint/core';
 import { callName, history, renaming } from './wording.ts';
 
-function wayOut(call: Call, { name, span, retired, absence }: StrayArgument): Pick<Problem, 'help' | 'fix'> {
+function wayOut(call: SaltCall, { name, span, retired, absence }: StrayArgument): Pick<Problem, 'help' | 'fix'> {
   if (retired?.replacement === undefined) {
-    return { help: retired?.advice ?? (absence.addedIn === undefined ? 'remove it' : `use ${absence.addedIn} or later, or remove it`) };
+    return {
+      help:
+        retired?.advice ??
+        (absence.addedIn === undefined ? 'remove it' : `use ${absence.addedIn} or later, or remove it`),
+    };
   }
   // In the old style of module.run, `name` is the function.
-  const replacement = call.through === 'old-module-run' && retired.replacement === 'name' ? 'm_name' : retired.replacement;
-  if (call.keywords.some((keyword) => keyword.name === replacement)) return { help: `remove it; ${quote(replacement)} is set already` };
+  const replacement =
+    call.through === 'old-module-run' && retired.replacement === 'name' ? 'm_name' : retired.replacement;
+  if (call.keywords.some((keyword) => keyword.name === replacement)) {
+    return { help: `remove it; ${quote(replacement)} is set already` };
+  }
   return { help: `write ${quote(replacement)} instead`, fix: renaming(span, name, replacement, !retired.isSafe) };
 }
 
@@ -25,7 +32,10 @@ export default defineRule({
         span,
         severity: fate === 'rejected' ? 'error' : 'warning',
         topic: `argument ${name} is not read`,
-        message: fate === 'rejected' ? `${salt} refuses ${subject}, so ${call.onFailure}` : `${salt} ignores ${subject}${effect}`,
+        message:
+          fate === 'rejected'
+            ? `${salt} refuses ${subject}, so ${call.onFailure}`
+            : `${salt} ignores ${subject}${effect}`,
         ...wayOut(call, stray),
       });
     }

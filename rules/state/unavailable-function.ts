@@ -10,7 +10,10 @@ export default defineRule({
     const { absence } = resolution;
     const name = callName(call);
     const successor = absence.removedIn === undefined ? undefined : renamedFunction(qualifiedName(call));
-    const otherwise = absence.addedIn === undefined ? `copy the function from an earlier release into _${call.kind}` : `use ${absence.addedIn} or later`;
+    const otherwise =
+      absence.addedIn === undefined
+        ? `copy the function from an earlier release into _${call.kind}`
+        : `use ${absence.addedIn} or later`;
     report({
       span: call.functionSpan ?? call.span,
       topic: `function ${name} is missing`,

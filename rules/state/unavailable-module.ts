@@ -42,7 +42,10 @@ export default defineRule({
       topic: `${subject} ${isRemoved ? 'left Salt' : 'is not there yet'}`,
       extension: absence.addedIn === undefined ? extensionFor(kind, module) : undefined,
       message: `${salt} lacks the ${subject}${history(absence)}, so ${onFailure}${isCertain ? '' : ' unless something else supplies it'}`,
-      help: absence.addedIn === undefined ? replacementAdvice(kind, module) : `use ${absence.addedIn} or later, or copy the module into _${kind}`,
+      help:
+        absence.addedIn === undefined
+          ? replacementAdvice(kind, module)
+          : `use ${absence.addedIn} or later, or copy the module into _${kind}`,
     });
   },
 });

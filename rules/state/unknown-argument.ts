@@ -9,7 +9,8 @@ export default defineRule({
   saltCall({ call, strayArguments }, { report }) {
     for (const { name, span, fate, absence, retired, suggestion } of strayArguments) {
       if (fate === 'ignored' || retired || isInSomeRelease(absence)) continue;
-      const outcome = fate === 'rejected' ? `so ${call.onFailure}` : 'which Salt warns of here and refuses from 2019.2.0';
+      const outcome =
+        fate === 'rejected' ? `so ${call.onFailure}` : 'which Salt warns of here and refuses from 2019.2.0';
       report({
         span,
         severity: fate === 'rejected' ? 'error' : 'warning',

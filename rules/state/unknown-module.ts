@@ -15,7 +15,8 @@ export default defineRule({
       severity,
       topic: 'unknown modules',
       message: `Neither Salt nor this tree has the ${nounOfKind(call.kind)} ${quote(call.module)}, so ${call.onFailure}${severity === 'error' ? '' : ' unless a formula or an extension supplies it'}`,
-      help: didYouMean(suggestion) ?? `if something does, list ${call.kind}.${call.module} under extensions in .salt-lint`,
+      help:
+        didYouMean(suggestion) ?? `if something does, list ${call.kind}.${call.module} under extensions in .salt-lint`,
     });
   },
 });

@@ -1,6 +1,6 @@
-import { quote, type Absence, type Call, type CallNote, type Fix, type Problem, type Span } from '@salt-lint/core';
+import { quote, type Absence, type SaltCall, type CallNote, type Fix, type Problem, type Span } from '@salt-lint/core';
 
-export function callName(call: Call): string {
+export function callName(call: SaltCall): string {
   return call.function === undefined ? call.module : `${call.module}.${call.function}`;
 }
 
@@ -18,7 +18,7 @@ export function renaming({ file, start, end }: Span, from: string, to: string, u
   return { edits: [{ start: start + at, end: start + at + from.length, text: to }], unsafe };
 }
 
-export function noteProblem(note: CallNote, call: Call, salt: string): Problem {
+export function noteProblem(note: CallNote, call: SaltCall, salt: string): Problem {
   const { id, severity, topic, message, help, source } = note;
   const argument = call.keywords.find(({ name }) => name === note.with);
   return {

@@ -3,7 +3,7 @@ import { argumentAbsence, type SaltModule } from '../knowledge/modules.ts';
 import { globalArguments, mistakenArgument, retiredArgument, type RetiredArgument } from '../knowledge/states.ts';
 import { inRange, type Version } from '../knowledge/version.ts';
 import { nearestName } from '../wording/suggest.ts';
-import { qualifiedName, type Call, type Keyword } from './calls.ts';
+import { qualifiedName, type SaltCall, type Keyword } from './calls.ts';
 import { isComputed } from './declarations.ts';
 import { isRequisite } from './requisites.ts';
 
@@ -20,7 +20,7 @@ export interface StrayArgument extends Keyword {
 /** These take any argument, to pass on or as a note. */
 const TAKES_ANYTHING = /^states\.(?:module|test|stateconf)\./;
 
-export function strayArguments(call: Call, module: SaltModule, version: Version): StrayArgument[] {
+export function strayArguments(call: SaltCall, module: SaltModule, version: Version): StrayArgument[] {
   const { kind, function: called = '', state, through } = call;
   const name = qualifiedName(call);
   if (TAKES_ANYTHING.test(name) || kind === 'thorium') return [];
@@ -36,12 +36,16 @@ export function strayArguments(call: Call, module: SaltModule, version: Version)
     const absence = (): Absence => argumentAbsence(kind, call.module, called, argument, version) ?? {};
     const retired = retiredArgument(name, argument, version);
     if (retired && !signature?.arguments.has(argument)) {
-      return [{ ...keyword, retired, absence: absence(), fate: retired.fails ? 'rejected' : isStrict ? refusal : 'ignored' }];
+      return [
+        { ...keyword, retired, absence: absence(), fate: retired.fails ? 'rejected' : isStrict ? refusal : 'ignored' },
+      ];
     }
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
     const known = [...signature.arguments, ...globals];
     const suggestion = (state && mistakenArgument(call.module, argument)) ?? nearestName(argument, known);
-    const stray = (fate: StrayArgument['fate']): StrayArgument[] => [{ ...keyword, fate, absence: absence(), suggestion }];
+    const stray = (fate: StrayArgument['fate']): StrayArgument[] => [
+      { ...keyword, fate, absence: absence(), suggestion },
+    ];
     if (isStrict) return stray(refusal);
     if (!state || watcher?.arguments.has(argument)) return [];
     // What `cmd.wait` and its kin do not read goes on to `mod_watch`.
@@ -52,12 +56,23 @@ export function strayArguments(call: Call, module: SaltModule, version: Version)
 }
 
 /** Where keywords go on to other code, a near miss is no slip if that code may want it. */
-function isSlip({ keywords, module: moduleName }: Call, module: SaltModule, argument: string, suggestion: string, known: readonly string[]): boolean {
+function isSlip(
+  { keywords, module: moduleName }: SaltCall,
+  module: SaltModule,
+  argument: string,
+  suggestion: string,
+  known: readonly string[],
+): boolean {
   const given = keywords.map(({ name }) => name);
   if (!known.includes(suggestion)) return false;
+  if (mistakenArgument(moduleName, argument) !== undefined) {
+    return !given.includes('template') || !given.includes(suggestion);
+  }
+  // Short words lie close to each other: `user` is not `use`, nor `match` `watch`.
+  if (suggestion.length < 4 || !argument.startsWith(suggestion.charAt(0))) return false;
   if (isRequisite(suggestion)) return true;
   if (given.includes(suggestion)) return false;
-  if (mistakenArgument(moduleName, argument) === undefined && [...module.functions].some((name) => module.signature(name)?.arguments.has(argument))) return false;
+  if ([...module.functions].some((name) => module.signature(name)?.arguments.has(argument))) return false;
   // A template gets the extra keywords as variables.
-  return !given.includes('template') || (argument !== `${suggestion}s` && argument !== 'owner');
+  return !given.includes('template') || argument !== `${suggestion}s`;
 }

@@ -6,8 +6,13 @@ import { descendants, firstJinjaTag, type Expression, type JinjaNode } from '../
 import { jinjaOf } from './jinja-source.ts';
 import { ASKS_FOR_RELEASE, asksForRelease, nodesOf, releaseDecides } from './release-conditions.ts';
 
-/** A template asks whether a function is there with `'a.b' in salt`, `salt['a.b'] is defined` or the `sys` module. */
-const PROBES = /\bin\s+salt\b(?!\s*[[.])|\bsalt(?:\[[^\]\n]*\]|\.[\w.]+)\s+is\s+(?:not\s+)?(?:un)?defined|\bsys\.(?:list_|doc|argspec|state_)/;
+/** A template asks what is there with `state.sls_exists`, `'a.b' in salt`, `salt['a.b'] is defined` or the `sys` module. */
+const PROBES =
+  /\bin\s+salt\b(?!\s*[[.])|\bsalt(?:\[[^\]\n]*\]|\.[\w.]+)\s+is\s+(?:not\s+)?(?:un)?defined|\bsys\.(?:list_|doc|argspec|state_)|\bsls_exists|\bcp\.(?:list_|stat_file)/;
+
+export function asksAboutSalt({ text }: SourceFile): boolean {
+  return ASKS_FOR_RELEASE.test(text) || PROBES.test(text);
+}
 
 const nodeLists = new WeakMap<SourceFile, readonly JinjaNode[]>();
 
@@ -26,12 +31,13 @@ export function isConditional(span: Span): boolean {
   const ranges = remember(controlled, span.file, () =>
     jinjaNodes(span.file).filter(({ kind }) => ['if', 'for', 'macro', 'call-block'].includes(kind)),
   );
-  return isInside(ranges, span);
+  // What a macro prints is placed at its call, and may be under any condition of its own.
+  return isInside(ranges, span) || /^\{\{[^}]*\(/.test(span.file.text.slice(span.start, span.end));
 }
 
 /** The parts of a template that a release never runs, or runs only after asking what Salt it is or has. */
 export function guardedRanges(source: SourceFile, target: Target): Range[] {
-  if (!ASKS_FOR_RELEASE.test(source.text) && !PROBES.test(source.text)) return [];
+  if (!asksAboutSalt(source)) return [];
   const { body } = jinjaOf(source);
   const probes = ({ start, end }: Range): boolean => PROBES.test(source.text.slice(start, end));
   const probeResults = new Set(
@@ -42,12 +48,15 @@ export function guardedRanges(source: SourceFile, target: Target): Range[] {
   const isBeyondUs = (condition: Expression): boolean => {
     if (condition.kind === 'not') return isBeyondUs(condition.operand);
     if (condition.kind === 'logical') return isBeyondUs(condition.left) || isBeyondUs(condition.right);
-    if (probes(condition) || nodesOf(condition).some((node) => node.kind === 'name' && probeResults.has(node.name))) return true;
+    if (probes(condition) || nodesOf(condition).some((node) => node.kind === 'name' && probeResults.has(node.name))) {
+      return true;
+    }
     return asksForRelease(condition, body) && releaseDecides(condition, target, body) === undefined;
   };
   const guarded = (condition: Expression, whenTrue?: Range, whenFalse?: Range): Range[] => {
     const truth = asksForRelease(condition, body) ? releaseDecides(condition, target, body) : undefined;
-    const sides = truth === undefined ? (isBeyondUs(condition) ? [whenTrue, whenFalse] : []) : [truth ? whenFalse : whenTrue];
+    const sides =
+      truth === undefined ? (isBeyondUs(condition) ? [whenTrue, whenFalse] : []) : [truth ? whenFalse : whenTrue];
     return sides.flatMap((side) => side ?? []);
   };
   return jinjaNodes(source).flatMap((node): Range[] => {

@@ -9,7 +9,7 @@ export interface Keyword {
 }
 
 /** A place that names one of Salt's modules, and mostly a function of it. */
-export interface Call {
+export interface SaltCall {
   readonly kind: ModuleKind;
   readonly module: string;
   readonly function?: string;
@@ -27,10 +27,10 @@ export interface Call {
   readonly through?: 'old-module-run' | 'client';
 }
 
-type Details = Pick<Call, 'onFailure'> & Partial<Pick<Call, 'keywords' | 'open' | 'through'>>;
+type Details = Pick<SaltCall, 'onFailure'> & Partial<Pick<SaltCall, 'keywords' | 'open' | 'through'>>;
 
 /** The call of `module.function`, unless the name is computed or has another form. */
-export function callOf(kind: ModuleKind, name: string | undefined, span: Span, details: Details): Call[] {
+export function callOf(kind: ModuleKind, name: string | undefined, span: Span, details: Details): SaltCall[] {
   const [, module, called] = /^(\w+)\.(\w+)$/.exec(name ?? '') ?? [];
   return module === undefined ? [] : [{ kind, module, function: called, span, keywords: [], open: true, ...details }];
 }
@@ -40,6 +40,6 @@ export function keywordsOf(entries: Iterable<Entry>): Keyword[] {
 }
 
 /** `states.pkg.installed`, as the data names functions. */
-export function qualifiedName(call: Call): string {
+export function qualifiedName(call: SaltCall): string {
   return `${call.kind}.${call.module}.${call.function ?? ''}`;
 }

@@ -14,8 +14,9 @@ const REACTION = /^[ \t]+(?:local|runner|wheel|caller|cmd)\.\w+\.\w+:?[ \t]*\r?$
 const ORCHESTRATION = /^[ \t]+salt\.(?:state|function|runner|wheel|wait_for_event|parallel_runners)\b/m;
 
 export function declaresStates(text: string): boolean {
-  if (HOLDS_FUNCTION_NAMES.test(text) && !/^[ \t]+(?:file|pkg|service)\.(?:managed|installed|running)/m.test(text))
+  if (HOLDS_FUNCTION_NAMES.test(text) && !/^[ \t]+(?:file|pkg|service)\.(?:managed|installed|running)/m.test(text)) {
     return false;
+  }
   if (SURE_STATE.test(text)) return true;
   return Array.from(text.matchAll(FUNCTION_KEY)).some(
     ({ 0: line, index }) =>

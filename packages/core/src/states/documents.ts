@@ -1,9 +1,12 @@
+import { groupBy } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
-import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
+import type { JinjaEnvironment, Library } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import { readDocument, STATE_TEMPLATE, type CheckedDocument, type TemplateProblem } from '../workspace/document.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
+import { asksAboutSalt, hidesLines } from './branches.ts';
 import { declaresStates } from './content.ts';
+import { jinjaOf } from './jinja-source.ts';
 import { ASKS_FOR_RELEASE, hostRelease } from './release-conditions.ts';
 import { pipelineOf } from './renderers.ts';
 import type { SlsKind, StateTree } from './tree.ts';
@@ -16,7 +19,8 @@ const ON_FAILURE: Readonly<Record<SlsKind, string>> = {
   reactor: 'the reactor does nothing',
 };
 
-const SLS_GLOBALS = `argline context env from_str grains opts pillar proxy rendered_sls renderers salt saltenv sls sls_path
+const SLS_GLOBALS =
+  `argline context env from_str grains opts pillar proxy rendered_sls renderers salt saltenv sls sls_path
   slscolonpath slsdotpath slspath tmplpath tpldir tpldot tplfile tplpath tplroot`.split(/\s+/);
 
 /** A reactor gets its event, a pillar the `defaults` of an include, and a fragment whatever its user has. */
@@ -30,7 +34,26 @@ function getsOnlySaltsNames(tree: StateTree, { source }: OpenedFile): boolean {
 function isPlausible({ kind, certain, span: { file, start, end } }: TemplateProblem): boolean {
   if (certain || kind !== 'undefined') return true;
   const name = file.text.slice(start, end);
-  return /^\w+$/.test(name) && !new RegExp(`\\b(?:set|import|as|macro)\\s[^=%]{0,200}?\\b${name}\\b|\\b(?:set|import|as|macro)\\s+${name}\\b`).test(file.text);
+  return (
+    /^\w+$/.test(name) &&
+    !new RegExp(
+      `\\b(?:set|import|as|macro)\\s[^=%]{0,200}?\\b${name}\\b|\\b(?:set|import|as|macro)\\s+${name}\\b`,
+    ).test(file.text)
+  );
+}
+
+/** Macros that ask what Salt they run on are not entered, since their answer is no part of the importer's rendering. */
+function findLibrary(tree: StateTree, importer: OpenedFile, name: string): Library | undefined {
+  const source = tree.resolve(importer, name)?.source;
+  if (!source?.text.includes('macro') || asksAboutSalt(source)) return undefined;
+  const { body, errors } = jinjaOf(source);
+  return errors.length > 0 ? undefined : { path: source.path, text: source.text, body };
+}
+
+/** One name that is not defined is one problem, however often it is used. */
+function distinctProblems(problems: readonly TemplateProblem[]): TemplateProblem[] {
+  const groups = groupBy(problems, (problem) => (problem.kind === 'undefined' ? problem.message : problem));
+  return Array.from(groups.values(), (group) => group.find(({ certain }) => certain) ?? group[0]);
 }
 
 /** One document for each way that the file can render on a release. */
@@ -39,23 +62,31 @@ export function readSls(tree: StateTree, file: OpenedFile, target: Target): Chec
   const { isJinja, foreign } = pipelineOf(file.source);
   const dialect = rendererDialect(target.version);
   const base = { role: 'sls', onFailure: ON_FAILURE[tree.kindOf(path)] } as const;
-  if (foreign !== undefined) {
-    const unread = { yaml: { duplicates: [] }, templateProblems: [], variants: 1, loaded: false };
-    return [{ ...file, ...base, ...unread, foreignRenderer: foreign, dialect, errorConfidence: 'certain' }];
-  }
   const environment: JinjaEnvironment | undefined = isJinja
     ? {
         ...STATE_TEMPLATE,
+        libraries: { find: (name, importer) => findLibrary(tree, importer ? tree.open(importer.path) : file, name) },
         globals: getsOnlySaltsNames(tree, file) ? SLS_GLOBALS : 'any',
         constants: tree.roots.of(path).isMarked ? tree.pathVariables(path) : undefined,
         // Left out where it cannot matter, so that all releases share one rendering.
         release: ASKS_FOR_RELEASE.test(text) ? hostRelease(target) : undefined,
       }
     : undefined;
-  const { variants, templateProblems } = readDocument(file, { dialect, environment });
-  return Array.from({ length: variants }, (_, variant) => ({
-    ...readDocument(file, { dialect, environment, variant }),
-    ...base,
-    templateProblems: templateProblems.filter(isPlausible),
-  }));
+  const first = readDocument(file, { dialect, environment });
+  const templateProblems = distinctProblems(first.templateProblems.filter(isPlausible));
+  if (foreign !== undefined) {
+    const unread = { yaml: { duplicates: [] }, variants: 1, loaded: false, foreignRenderer: foreign };
+    return [{ ...first, ...base, ...unread, templateProblems }];
+  }
+  return Array.from({ length: first.variants }, (_, variant) => {
+    const document = readDocument(file, { dialect, environment, variant });
+    // The lines that we cannot see may be just what the YAML lacks.
+    const isDoubtful = document.errorConfidence === 'likely' && hidesLines(file.source);
+    return {
+      ...document,
+      ...base,
+      templateProblems,
+      errorConfidence: isDoubtful ? 'doubtful' : document.errorConfidence,
+    };
+  });
 }

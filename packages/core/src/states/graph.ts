@@ -1,7 +1,8 @@
 import { groupBy, lazy, remember } from '../collections.ts';
+import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
-import { matchesWildcard } from '../workspace/wildcard.ts';
+import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
 import { declaresStates } from './content.ts';
 import { isComputed } from './declarations.ts';
 import type { Include } from './includes.ts';
@@ -12,6 +13,7 @@ import { declaredKind, type StateTree } from './tree.ts';
 export interface Link {
   readonly from: Sls;
   readonly include: Include;
+  /** For a computed name, all that it may turn out to be. */
   readonly files: readonly Sls[];
   /**
    * - `unknown`: the name is computed, or something in the project may be what it means.
@@ -41,29 +43,44 @@ export class IncludeGraph {
   }
 
   linksFrom(sls: Sls): readonly Link[] {
-    return remember(this.links, sls, () => sls.includes.map((include) => ({ from: sls, include, ...this.follow(sls, include) })));
+    return remember(this.links, sls, () =>
+      sls.includes.map((include) => ({ from: sls, include, ...this.follow(sls, include) })),
+    );
   }
 
   linksTo(sls: Sls): readonly Link[] {
-    return this.backLinks().get(sls)?.map(({ link }) => link) ?? [];
+    return (
+      this.backLinks()
+        .get(sls)
+        ?.map(({ link }) => link) ?? []
+    );
   }
 
   /** Whether Salt takes the file for states. Data, fragments and package definitions end in `.sls` too. */
   isStateFile(sls: Sls): boolean {
     if (!sls.holdsStates) return false;
     if (declaredKind(this.tree.project, sls.path) !== undefined) return true;
-    if (this.linksTo(sls).some(({ from, include }) => from.root === sls.root && !isGlob(include.name))) return true;
+    if (
+      this.linksTo(sls).some(
+        ({ from, include, outcome }) => outcome === 'found' && from.root === sls.root && !isGlob(include.name),
+      )
+    ) {
+      return true;
+    }
     return declaresStates(sls.file.source.text) && !this.tree.isNamedAsFile(sls.path);
   }
 
   /** False where there is a sign that other roots or formulas add files and modules to those in sight. */
   readonly isSelfContained = lazy((): boolean => {
     const { tree, files } = this;
-    const has = (folder: string, name: string): boolean => tree.project.workspace.kind(join(folder, name)) !== undefined;
+    const has = (folder: string, name: string): boolean =>
+      tree.project.workspace.kind(join(folder, name)) !== undefined;
     return (
       !has(tree.project.root, '.gitmodules') &&
       !OTHER_ROOTS.some((sign) => tree.mentions(sign)) &&
-      !files.some((sls) => sls.root.side === 'state' && this.linksFrom(sls).some(({ outcome }) => outcome === 'foreign'))
+      !files.some(
+        (sls) => sls.root.side === 'state' && this.linksFrom(sls).some(({ outcome }) => outcome === 'foreign'),
+      )
     );
   });
 
@@ -76,7 +93,9 @@ export class IncludeGraph {
   /** The runs that the file is part of whatever Jinja decides. */
   runsOf(sls: Sls): ReadonlySet<Run> {
     const sureLinksTo = (each: Sls): Link[] =>
-      this.linksTo(each).filter(({ from, include }) => from.root === each.root && from.isCertain(include));
+      this.linksTo(each).filter(
+        ({ from, include, outcome }) => outcome === 'found' && from.root === each.root && from.isCertain(include),
+      );
     return remember(this.runs, sls, () => {
       const above = reach([sls], (each) => sureLinksTo(each).flatMap(({ from }) => (from.kind === 'top' ? [] : from)));
       const listed = [...above].flatMap(sureLinksTo).filter(({ from }) => from.kind === 'top');
@@ -100,25 +119,32 @@ export class IncludeGraph {
 
   private follow(from: Sls, { name: written, saltenv }: Include): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
     const { tree } = this;
-    if (isComputed(written)) return { files: [], outcome: 'unknown' };
+
     const dots = /^\.*/.exec(written)?.[0].length ?? 0;
     const folder = Array.from({ length: dots }).reduce<string>(dirname, from.path);
     const prefix = dots === 0 || folder === from.root.path ? '' : `${tree.slsName(`${folder}/init.sls`)}.`;
     const name = prefix + written.slice(dots).replaceAll('/', '.');
     const known = this.namesBySide().get(from.root.side) ?? [];
+    if (isComputed(name)) {
+      const possible = known.filter((each) => matchesParts(each.name, name.split(UNKNOWN_TEXT)));
+      return { files: possible.map(({ sls }) => sls), outcome: 'unknown' };
+    }
     const found = isGlob(name)
       ? known.filter((each) => matchesWildcard(each.name, name)).map(({ sls }) => sls)
       : [this.byPath.get(tree.resolveSls(from.file, name)?.source.path ?? '') ?? []].flat();
     if (found.length > 0) return { files: found, outcome: 'found' };
     if ((saltenv ?? 'base') !== 'base' || this.mayLieElsewhere(from, name)) return { files: [], outcome: 'unknown' };
 
-    const names = known.map((each) => each.name);
+    const names = known.filter(({ sls }) => sls !== from).map((each) => each.name);
     const sibling = `${tree.slsName(`${dirname(from.path)}/init.sls`)}.${name}`;
     const nearest = names.includes(name.replace(/\.sls$/, '')) ? name.replace(/\.sls$/, '') : nearestName(name, names);
     const relative = nearest?.startsWith(prefix) ? '.'.repeat(dots) + nearest.slice(prefix.length) : nearest;
     const suggestion = dots === 0 && names.includes(sibling) ? `.${name}` : relative;
     const [head = ''] = name.split('.');
-    const isOurs = dots > 0 || suggestion !== undefined || (name !== head && names.some((each) => `${each}.`.startsWith(`${head}.`)));
+    const isOurs =
+      dots > 0 ||
+      suggestion !== undefined ||
+      (name !== head && names.some((each) => `${each}.`.startsWith(`${head}.`)));
     return { files: [], outcome: isOurs ? 'missing' : 'foreign', suggestion };
   }
 

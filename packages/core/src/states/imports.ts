@@ -41,7 +41,10 @@ function missingFile({ file, tree }: Template, { name, span, statement }: JinjaI
   return isOurs ? [{ span, file: name, suggestion }] : [];
 }
 
-function missingNames({ statement, name: file, span }: JinjaImport, { source, unreadable }: OpenedFile): BrokenImport[] {
+function missingNames(
+  { statement, name: file, span }: JinjaImport,
+  { source, unreadable }: OpenedFile,
+): BrokenImport[] {
   if (statement.kind !== 'from-import' || unreadable !== undefined || jinjaOf(source).errors.length > 0) return [];
   const nodes = jinjaNodes(source);
   if (nodes.some(({ kind }) => kind === 'extends')) return [];
@@ -56,5 +59,10 @@ function missingNames({ statement, name: file, span }: JinjaImport, { source, un
     jinjaNodes(span.file).some((node) => node.kind === 'name' && node.name === name && node.start >= statement.end);
   return statement.names
     .filter(({ name, alias = name }) => !defined.includes(name.name) && isUsed(alias.name))
-    .map(({ name }) => ({ span: span.file.span(name.start, name.end), file, name: name.name, suggestion: nearestName(name.name, defined) }));
+    .map(({ name }) => ({
+      span: span.file.span(name.start, name.end),
+      file,
+      name: name.name,
+      suggestion: nearestName(name.name, defined),
+    }));
 }

@@ -1,7 +1,7 @@
 export { renamedFunction, type CallNote } from '../knowledge/states.ts';
 export type { StrayArgument } from './arguments.ts';
 export { guardedRanges, isConditional, isInside } from './branches.ts';
-export { qualifiedName, type Call } from './calls.ts';
+export { qualifiedName, type SaltCall } from './calls.ts';
 export { functionName, idEntries, isComputed, type Declaration } from './declarations.ts';
 export { brokenImports } from './imports.ts';
 export { jinjaOf } from './jinja-source.ts';

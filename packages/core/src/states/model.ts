@@ -6,7 +6,7 @@ import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import { dirname } from '../workspace/paths.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
 import { guardedRanges, isInside } from './branches.ts';
-import type { Call } from './calls.ts';
+import type { SaltCall } from './calls.ts';
 import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
 import { IncludeGraph } from './graph.ts';
 import { resolveCall, type Resolution } from './loader.ts';
@@ -25,7 +25,7 @@ export interface Highstate {
 }
 
 export interface ResolvedCall {
-  readonly call: Call;
+  readonly call: SaltCall;
   readonly resolution: Resolution;
   readonly strayArguments: readonly StrayArgument[];
   readonly graph: IncludeGraph;
@@ -84,16 +84,26 @@ class StateModel implements Model {
 
   compare(from: Target, to: Target, visit: Visit): void {
     for (const path of this.context.scope.files) {
-      const earlier = new Set(this.callsIn(path, from).flatMap(({ call, resolution }) => (resolution.outcome === 'core' ? call.span.start : [])));
+      const earlier = new Set(
+        this.callsIn(path, from).flatMap(({ call, resolution }) =>
+          resolution.outcome === 'core' ? call.span.start : [],
+        ),
+      );
       for (const resolved of earlier.size > 0 ? this.callsIn(path, to) : []) {
-        if (resolved.resolution.outcome === 'core' && earlier.has(resolved.call.span.start)) visit('saltCallUpgrade', { ...resolved, from });
+        if (resolved.resolution.outcome === 'core' && earlier.has(resolved.call.span.start)) {
+          visit('saltCallUpgrade', { ...resolved, from });
+        }
       }
     }
   }
 
   /** A file that is only imported or copied need not be YAML by itself. */
   private documentsOf(sls: Sls, { graph }: Highstate): Sls['documents'] {
-    const isPart = this.tree.isNamedAsFile(sls.path) && graph.linksTo(sls).length === 0 && sls.kind !== 'top' && sls.kind !== 'reactor';
+    const isPart =
+      this.tree.isNamedAsFile(sls.path) &&
+      graph.linksTo(sls).length === 0 &&
+      sls.kind !== 'top' &&
+      sls.kind !== 'reactor';
     return isPart ? sls.documents.map((document) => ({ ...document, yaml: { duplicates: [] } })) : sls.documents;
   }
 
@@ -117,23 +127,34 @@ class StateModel implements Model {
   /** Releases share a reading unless their YAML differs or the file asks which one it is. */
   private read(path: string, target: Target): Sls {
     const file = this.tree.open(path);
-    return remember(this.readings, `${readingKey(target, this.releaseAware().has(path))} ${path}`, () => new Sls(this.tree, file, target));
+    return remember(
+      this.readings,
+      `${readingKey(target, this.releaseAware().has(path))} ${path}`,
+      () => new Sls(this.tree, file, target),
+    );
   }
 
   private highstate(target: Target): Highstate {
     return remember(this.highstates, readingKey(target, this.releaseAware().size > 0), () => {
-      const graph = new IncludeGraph(this.tree, this.tree.slsPaths.map((path) => this.read(path, target)));
+      const graph = new IncludeGraph(
+        this.tree,
+        this.tree.slsPaths.map((path) => this.read(path, target)),
+      );
       return { graph, references: new References(graph) };
     });
   }
 
   private readonly releaseAware = lazy(
-    (): ReadonlySet<string> => new Set(this.tree.slsPaths.filter((path) => ASKS_FOR_RELEASE.test(this.tree.open(path).source.text))),
+    (): ReadonlySet<string> =>
+      new Set(this.tree.slsPaths.filter((path) => ASKS_FOR_RELEASE.test(this.tree.open(path).source.text))),
   );
 
   private readonly templates = lazy((): ReadonlyMap<string, Template> => {
     const { files } = this.highstate(this.context.newest).graph;
-    return findTemplates(this.tree, files.flatMap(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state))));
+    return findTemplates(
+      this.tree,
+      files.flatMap(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state))),
+    );
   });
 }
 
@@ -141,8 +162,9 @@ function readingKey({ version, label, pythons }: Target, asksForRelease: boolean
   return asksForRelease ? `${label} ${pythons.join()}` : rendererDialect(version);
 }
 
-function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): Call[] {
-  const kind = /\/thorium\//.test(sls.path) && !/^\s+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
+function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
+  const kind =
+    sls.path.includes('/thorium/') && !/^\s+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
   return [
     ...rendererCalls(sls.file.source),
     ...(graph.isStateFile(sls) ? sls.declarations.flatMap((state) => stateCalls(state, kind, version)) : []),

@@ -63,7 +63,10 @@ export class References {
       const firstInRun = new Map<Run, Handle>();
       if (group.every(({ sls }) => sls === group[0].sls)) return [];
       return group.flatMap((handle) => {
-        const runs = [...this.graph.runsOf(handle.sls)].map((run) => ({ run, first: remember(firstInRun, run, () => handle) }));
+        const runs = [...this.graph.runsOf(handle.sls)].map((run) => ({
+          run,
+          first: remember(firstInRun, run, () => handle),
+        }));
         const clash = runs.find(({ first }) => first.sls !== handle.sls);
         if (!clash) return [];
         const through = typeof clash.run === 'string' ? (clash.run.split('\n')[0] ?? '') : clash.run.path;
@@ -82,15 +85,24 @@ export class References {
           const isReversed = keyword.endsWith('_in');
           return this.exactTargets(requisite)
             .filter(({ state, name }) => states.has(state) && (!isReversed || name === state.id || module === 'sls'))
-            .filter((target) => (target.state === owner ? module === owner.module : this.runTogether([sls, target.sls])))
-            .map(({ state }) => (isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite }));
+            .filter((target) =>
+              target.state === owner ? module === owner.module : this.runTogether([sls, target.sls]),
+            )
+            .map(({ state }) =>
+              isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite },
+            );
         }),
     );
     const outgoing = groupBy(edges, ({ state }) => state);
     const cycles = findCycles(outgoing.keys(), (state) => outgoing.get(state)?.map(({ next }) => next) ?? []);
     return cycles
       .filter((cycle) => this.runTogether(cycle.flatMap((state) => states.get(state)?.sls ?? [])))
-      .map((cycle) => cycle.flatMap((state, index) => outgoing.get(state)?.find(({ next }) => next === (cycle[index + 1] ?? cycle[0])) ?? []) as CycleStep[] as Group<CycleStep>);
+      .map(
+        (cycle) =>
+          cycle.flatMap(
+            (state, index) => outgoing.get(state)?.find(({ next }) => next === (cycle[index + 1] ?? cycle[0])) ?? [],
+          ) as CycleStep[] as Group<CycleStep>,
+      );
   });
 
   private runTogether([first, ...others]: readonly Sls[]): boolean {
@@ -111,7 +123,9 @@ export class References {
   );
 
   private readonly handles = lazy((): Handle[] =>
-    this.graph.files.flatMap((sls) => sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name })))),
+    this.graph.files.flatMap((sls) =>
+      sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name }))),
+    ),
   );
   private readonly handlesByName = lazy(() => groupBy(this.handles(), ({ name }) => name));
   private readonly computedHandles = lazy(() => this.handles().filter(({ name }) => isComputed(name)));
@@ -134,7 +148,9 @@ export class References {
     const isNear = (handle: Handle): boolean => near.has(handle.sls);
     if (exact.some(isNear) || this.mayMatch(requisite, near)) return undefined;
 
-    const isOpen = [...near].some((each) => each.open || graph.linksFrom(each).some(({ outcome }) => outcome !== 'found'));
+    const isOpen = [...near].some(
+      (each) => each.open || graph.linksFrom(each).some(({ outcome }) => outcome !== 'found'),
+    );
     const isListed = [...near].some(({ kind }) => kind === 'top');
     const elsewhere = module === 'sls' ? graph.tree.resolveSls(sls.file, name)?.source.path : exact[0]?.sls.path;
     if (elsewhere !== undefined) {
@@ -142,27 +158,53 @@ export class References {
       return isListed && !isOpen ? { requisite, certain: false, declaredIn: graph.tree.slsName(elsewhere) } : undefined;
     }
     const inSight = this.handles().filter((handle) => (isOpen ? handle.sls === sls : isNear(handle)));
-    const otherModule = module === 'sls' ? undefined : inSight.find((handle) => handle.name === name && handle.state !== requisite.owner)?.state.module;
-    const candidates = module === 'sls' ? [...near].map(({ path }) => graph.tree.slsName(path)) : inSight.filter(({ state }) => fits(module, state) && state !== requisite.owner).map((handle) => handle.name);
+    const otherModule =
+      module === 'sls'
+        ? undefined
+        : inSight.find((handle) => handle.name === name && handle.state !== requisite.owner)?.state.module;
+    const candidates =
+      module === 'sls'
+        ? [...near].map(({ path }) => graph.tree.slsName(path))
+        : inSight.filter(({ state }) => fits(module, state) && state !== requisite.owner).map((handle) => handle.name);
     const suggestion = nearestName(name, candidates);
     const isClosed = !isOpen && graph.isSelfContained();
     if (!isClosed && (isOpen || !isListed) && suggestion === undefined && otherModule === undefined) return undefined;
-    const isSure = keyword === 'extend' ? sls.isCertain({ name, span: requisite.owner.idSpan }) : sls.isCertain(requisite);
-    return { requisite, certain: isClosed && isSure && (isListed || (suggestion ?? otherModule) !== undefined), otherModule, suggestion };
+    const isSure =
+      keyword === 'extend' ? sls.isCertain({ name, span: requisite.owner.idSpan }) : sls.isCertain(requisite);
+    return {
+      requisite,
+      certain: isClosed && isSure && (isListed || (suggestion ?? otherModule) !== undefined),
+      otherModule,
+      suggestion,
+    };
   }
 
   /** Matches that take more than comparing names. */
   private mayMatch({ module, name, keyword }: Requisite, near: ReadonlySet<Sls>): boolean {
     const { tree } = this.graph;
-    if (module === 'sls') return [...near].some(({ path }) => matchesWildcard(tree.slsName(path), name) || tree.resolveSls(tree.open(path), name)?.source.path === path);
+    if (module === 'sls') {
+      return [...near].some(
+        ({ path }) =>
+          matchesWildcard(tree.slsName(path), name) || tree.resolveSls(tree.open(path), name)?.source.path === path,
+      );
+    }
     const isCandidate = (handle: Handle): boolean => near.has(handle.sls) && fits(module, handle.state);
     if (isGlob(name)) {
-      return this.handles().some((each) => isCandidate(each) && (isComputed(each.name) || matchesWildcard(each.name, name)));
+      return this.handles().some(
+        (each) => isCandidate(each) && (isComputed(each.name) || matchesWildcard(each.name, name)),
+      );
     }
-    if (this.computedHandles().some((each) => isCandidate(each) && matchesParts(name, each.name.split(UNKNOWN_TEXT)))) return true;
+    if (this.computedHandles().some((each) => isCandidate(each) && matchesParts(name, each.name.split(UNKNOWN_TEXT)))) {
+      return true;
+    }
     // Salt looks for the target of these among the values of all arguments.
     const looksEverywhere = keyword === 'extend' || keyword === 'use' || keyword.endsWith('_in');
-    return looksEverywhere && this.handles().some((each) => isCandidate(each) && each.state.arguments.some(({ value }) => textOf(value) === name));
+    return (
+      looksEverywhere &&
+      this.handles().some(
+        (each) => isCandidate(each) && each.state.arguments.some(({ value }) => textOf(value) === name),
+      )
+    );
   }
 }
 

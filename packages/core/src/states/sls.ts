@@ -68,7 +68,8 @@ export class Sls {
   private readVariant(data: Mapping): Pick<Sls, 'declarations' | 'requisites' | 'includes'> {
     const declarations = this.holdsStates ? readDeclarations(data) : [];
     const requisites = declarations.flatMap(requisitesOf);
-    const includes = this.kind === 'top' ? readTop(data) : readIncludes(data, this.kind === 'pillar' ? 'pillar' : 'state');
+    const includes =
+      this.kind === 'top' ? readTop(data) : readIncludes(data, this.kind === 'pillar' ? 'pillar' : 'state');
     const ids = declarations.map(({ id, idSpan }) => ({ name: id, span: idSpan }));
     for (const key of new Set([...ids, ...requisites, ...includes].map(keyOf))) {
       this.occurrences.set(key, (this.occurrences.get(key) ?? 0) + 1);

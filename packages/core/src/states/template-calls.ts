@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import type { Expression, ExpressionOf } from '../syntax/jinja/index.ts';
 import { jinjaNodes } from './branches.ts';
-import { callOf, type Call } from './calls.ts';
+import { callOf, type SaltCall } from './calls.ts';
 import { pipelineOf } from './renderers.ts';
 
 const onFailure = 'the file does not render';
@@ -13,32 +13,43 @@ const RELAYS = new Map([
   ['saltutil.wheel', 'wheel'],
 ] as const);
 
-const callsBySource = new WeakMap<SourceFile, Call[]>();
+const callsBySource = new WeakMap<SourceFile, SaltCall[]>();
 
 /** The calls of `salt['a.b']` and `salt.a.b` in a template. */
-export function jinjaCalls(source: SourceFile): readonly Call[] {
+export function jinjaCalls(source: SourceFile): readonly SaltCall[] {
   return remember(callsBySource, source, () => {
     const nodes = source.text.includes('salt') ? jinjaNodes(source) : [];
-    const isShadowed = nodes.some(
-      (node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt',
-    ) || nodes.some((node) => node.kind === 'from-import' && node.names.some(({ name, alias = name }) => alias.name === 'salt'));
+    const isShadowed =
+      nodes.some((node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt') ||
+      nodes.some(
+        (node) => node.kind === 'from-import' && node.names.some(({ name, alias = name }) => alias.name === 'salt'),
+      );
     return isShadowed ? [] : nodes.flatMap((node) => (node.kind === 'call' ? readCall(source, node) : []));
   });
 }
 
 /** The renderers that an SLS file names, and what it calls if it is Python. */
-export function rendererCalls(source: SourceFile): Call[] {
+export function rendererCalls(source: SourceFile): SaltCall[] {
   const { named } = pipelineOf(source);
-  const renderers = named.map(({ name, span }): Call => ({ kind: 'renderers', module: name, span, keywords: [], open: true, onFailure }));
+  const renderers = named.map(({ name, span }): SaltCall => ({
+    kind: 'renderers',
+    module: name,
+    span,
+    keywords: [],
+    open: true,
+    onFailure,
+  }));
   // Python that asks before it calls, or catches the failure, is beyond a search of the text.
-  if (!named.some(({ name }) => name.startsWith('py')) || /\bin __salt__\s*:|\bexcept\b/.test(source.text)) return renderers;
+  if (!named.some(({ name }) => name.startsWith('py')) || /\bin __salt__\s*:|\bexcept\b/.test(source.text)) {
+    return renderers;
+  }
   const calls = Array.from(source.text.matchAll(/(#.*)|__salt__\[["']([\w.]+)["']\](?=\()/g), (match) =>
     callOf('modules', match[2], source.span(match.index, match.index + match[0].length), { onFailure }),
   );
   return [...renderers, ...calls.flat()];
 }
 
-function readCall(source: SourceFile, { callee, args }: ExpressionOf<'call'>): Call[] {
+function readCall(source: SourceFile, { callee, args }: ExpressionOf<'call'>): SaltCall[] {
   const name = /^salt\.(.+)/.exec(pathOf(callee) ?? '')?.[1];
   const keywords = args.keywords.map((keyword) => ({
     name: keyword.name.name,
@@ -51,7 +62,11 @@ function readCall(source: SourceFile, { callee, args }: ExpressionOf<'call'>): C
   if (!relayed || first?.kind !== 'constant') return callOf('modules', name, span, { keywords, open, onFailure });
   return [
     ...callOf('modules', name, span, { onFailure }),
-    ...callOf(relayed, String(first.value), source.span(first.start, first.end), { keywords, through: 'client', onFailure: 'the call fails' }),
+    ...callOf(relayed, String(first.value), source.span(first.start, first.end), {
+      keywords,
+      through: 'client',
+      onFailure: 'the call fails',
+    }),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { customModulesOf } from '../plugins/custom-modules.ts';
 import { firstJinjaTag, UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { basename, dirname, isWithin } from '../workspace/paths.ts';
 import { matchesParts } from '../workspace/wildcard.ts';
@@ -37,7 +38,9 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
   for (const path of tree.slsPaths) {
     const file = tree.open(path);
     const { isJinja, foreign } = pipelineOf(file.source);
-    if (isJinja) add({ file, kind: tree.kindOf(path), outputIsYaml: foreign === undefined || foreign === 'yamlex' });
+    if (isJinja) {
+      add({ file, kind: tree.kindOf(path), outputIsYaml: foreign === undefined || loadsYaml(tree, foreign) });
+    }
   }
   for (const source of sources) {
     for (const file of filesOf(tree, source)) {
@@ -62,6 +65,11 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
     add({ file: tree.open(path), kind, outputIsYaml: false, isPresumed: true });
   }
   return templates;
+}
+
+function loadsYaml(tree: StateTree, renderer: string): boolean {
+  const custom = customModulesOf(tree.project).find('renderers', renderer);
+  return renderer === 'yamlex' || custom.some(({ path }) => /\bsalt\.utils\.yaml/.test(tree.open(path).source.text));
 }
 
 function filesOf(tree: StateTree, { from, path, recursive }: RenderedSource): OpenedFile[] {

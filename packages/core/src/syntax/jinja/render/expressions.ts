@@ -49,6 +49,7 @@ function truthOf(run: Run, operand: Value): boolean | Unknown {
 function lookUp(run: Run, scope: Scope, node: ExpressionOf<'name'>): Value {
   const local = scope.get(node.name);
   if (local !== undefined) return local;
+  if (run.library) return run.global(node.name) ?? run.unknowns.derive(`global ${node.name}`);
   return run.global(node.name) ?? new Undefined(node, `"${node.name}" is not defined`);
 }
 

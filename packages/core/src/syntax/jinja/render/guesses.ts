@@ -45,7 +45,7 @@ export class Coverage {
   private readonly missing = new Map<string, GuessPath>();
 
   /** Notes that the condition at `site` went as the innermost step of `path` says. */
-  record(site: number, path: GuessPath): void {
+  record(site: string, path: GuessPath): void {
     const outcome = `${site} ${String(path.answer)}`;
     if (this.taken.has(outcome)) return;
     this.taken.add(outcome);

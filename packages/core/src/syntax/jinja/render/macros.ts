@@ -45,12 +45,15 @@ export class Macro extends Callable {
   readonly closure: Scope;
 
   constructor(run: Run, closure: Scope, definition: MacroDefinition, execute: Execute) {
+    const { library } = run;
     super((args) => {
       const scope = new Scope(closure);
       const missing = bindArguments(scope, definition, args);
       return captureCall(run, () => {
-        for (const { name, fallback } of missing) if (fallback) scope.set(name.name, evaluate(run, scope, fallback));
-        execute(run, scope, definition.body);
+        run.within(library, () => {
+          for (const { name, fallback } of missing) if (fallback) scope.set(name.name, evaluate(run, scope, fallback));
+          execute(run, scope, definition.body);
+        });
       });
     });
     this.body = definition.body;

@@ -5,7 +5,7 @@ import { PythonError, Unmodelled } from '../python/failures.ts';
 import { dict, forget, Undefined, type Container, type Unknown, type Value } from '../python/values.ts';
 import { Answers, type Coverage, type GuessPath } from './guesses.ts';
 import { Capture } from './output.ts';
-import type { JinjaEnvironment, JinjaProblem } from './types.ts';
+import type { JinjaEnvironment, JinjaProblem, Library } from './types.ts';
 import { Unknowns } from './unknowns.ts';
 
 const MAX_PROBLEMS = 200;
@@ -34,6 +34,8 @@ export class Run {
   path: GuessPath | undefined;
   /** The statement being run, at which a limit is reported. */
   position: Range = { start: 0, end: 0 };
+  /** The imported file whose macro is running, if any. */
+  library: Library | undefined;
   callDepth = 0;
   hasGuessed = false;
   /** Set inside code that may run any number of times, or never: what that code has changed. */
@@ -54,6 +56,8 @@ export class Run {
   }
 
   report(kind: JinjaProblem['kind'], { start, end }: Range, message: string): void {
+    // A range in another file means nothing in this one.
+    if (this.library) return;
     const key = `${kind} ${start} ${end}`;
     if (this.problems.size >= MAX_PROBLEMS || this.problems.get(key)?.certain) return;
     this.problems.set(key, { kind, start, end, message, certain: !this.path && !this.changed });
@@ -85,7 +89,7 @@ export class Run {
     this.answers.set(question, answer);
     this.hasGuessed = true;
     this.path = { question, answer, outer: this.path };
-    this.template.coverage.record(site, this.path);
+    this.template.coverage.record(`${this.library?.path ?? ''} ${site}`, this.path);
     return answer;
   }
 
@@ -97,6 +101,18 @@ export class Run {
     this.changed = outer;
     forget(changed);
     return result;
+  }
+
+  /** Runs code of the given file, or with undefined, of the template itself. */
+  within<Result>(library: Library | undefined, action: () => Result): Result {
+    const outer = { library: this.library, position: this.position };
+    this.library = library;
+    try {
+      return action();
+    } finally {
+      if (outer.library !== library) this.position = outer.position;
+      this.library = outer.library;
+    }
   }
 
   get isSpeculating(): boolean {

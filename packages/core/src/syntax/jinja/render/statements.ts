@@ -5,6 +5,7 @@ import { forget, Unknown, type Value } from '../python/values.ts';
 import { UNKNOWN_TEXT } from '../unknown-text.ts';
 import { assign } from './assign.ts';
 import { decide, evaluate, evaluateCall, evaluateDefined, evaluateFilter, evaluatePrinted } from './expressions.ts';
+import { importMacros } from './libraries.ts';
 import { executeLoop } from './loops.ts';
 import { Macro, type Execute } from './macros.ts';
 import type { Run } from './run.ts';
@@ -138,8 +139,9 @@ function executeImport(run: Run, scope: Scope, node: StatementOf<'include' | 'im
   if (node.kind === 'include') run.output.gap();
   else if (node.kind === 'import') scope.set(node.target.name, run.unknowns.derive('import', [template]));
   else {
+    const macros = importMacros(run, template, node.withContext ? scope : undefined, execute);
     for (const { name, alias = name } of node.names) {
-      scope.set(alias.name, run.unknowns.derive('import', [template, name.name]));
+      scope.set(alias.name, macros.get(name.name) ?? run.unknowns.derive('import', [template, name.name]));
     }
   }
 }
@@ -151,7 +153,7 @@ function print(run: Run, value: Value, tag: Range): void {
     return;
   }
   const sketch = sketchOf(value);
-  if (sketch.text === UNKNOWN_TEXT && isAloneOnLine(run.template.text, tag)) {
+  if (sketch.text === UNKNOWN_TEXT && isAloneOnLine((run.library ?? run.template).text, tag)) {
     // Whitespace control may have joined the tag to the line before. It may lengthen a word there, but after
     // punctuation a placeholder would only break the YAML.
     if (/[\w ]/.test(output.lastCharacter)) output.write(UNKNOWN_TEXT, tag, false);

@@ -1,10 +1,18 @@
 import type { Range } from '../../../source/range.ts';
+import type { Body } from '../ast.ts';
 
 /** The Salt that renders a template, for templates that ask. */
 export interface HostRelease {
   readonly version: string;
   /** The major version of Python, where only one is possible. */
   readonly python?: number;
+}
+
+/** Another template, whose macros this one imports. */
+export interface Library {
+  readonly path: string;
+  readonly text: string;
+  readonly body: Body;
 }
 
 export interface JinjaEnvironment {
@@ -17,6 +25,8 @@ export interface JinjaEnvironment {
   /** Names that hold a known text. */
   readonly constants?: Readonly<Record<string, string>>;
   readonly release?: HostRelease;
+  /** Finds what an import names, in the template itself or in `importer`. */
+  readonly libraries?: { find(name: string, importer: Library | undefined): Library | undefined };
 }
 
 export interface JinjaProblem extends Range {

@@ -1,0 +1,25 @@
+import { testRule } from '../testing.ts';
+import rule from './missing-import.ts';
+import { inState } from '../state/testing.ts';
+
+testRule(rule, {
+  valid: {
+    'names that the file defines': {
+      files: inState("{% from 'm.jinja' import a, b, c %}{{ a }}{{ b }}{{ c }}\n", {
+        'salt/m.jinja': "{% set a = '' %}{% import_yaml 'd.yaml' as b %}{% macro c() %}{% endmacro %}",
+      }),
+    },
+    'a file of a formula': { files: inState("{% from 'users/map.jinja' import users %}\n") },
+    'an optional include': { files: inState("{% include './local.jinja' ignore missing %}\n") },
+  },
+  invalid: {
+    'a slip in the path': {
+      files: inState("{% from 'web/mpa.jinja' import a %}\n", { 'salt/web/map.jinja': '' }),
+      findings: [{ at: 'salt/a.sls:1', message: 'web/mpa.jinja', help: 'web/map.jinja' }],
+    },
+    'a slip in the name': {
+      files: inState("{% from 'm.jinja' import ngnix %}{{ ngnix.a }}\n", { 'salt/m.jinja': '{% set nginx = {} %}' }),
+      findings: [{ at: 'salt/a.sls:1', message: 'does not define', help: '"nginx"' }],
+    },
+  },
+});

@@ -1,0 +1,72 @@
+import { testRule } from '../testing.ts';
+import rule from './malformed-declaration.ts';
+import { inState } from './testing.ts';
+
+testRule(rule, {
+  valid: {
+    'every form of declaration': {
+      files: inState(
+        'a: pkg.installed\nb:\n  pkg.installed\nc:\n  pkg:\n    - installed\nextend:\n  a:\n    pkg:\n      - version: 1\n',
+      ),
+    },
+    'arguments that a branch may leave out': {
+      files: inState('x:\n  pkg.installed:\n{% if pillar.a %}\n    - version: 1\n{% endif %}\n'),
+    },
+    'one module in two branches': {
+      files: inState(
+        'x:\n{% if pillar.a %}\n  pkg.installed: []\n{% endif %}\n{% if pillar.b %}\n  pkg.removed: []\n{% endif %}\n',
+      ),
+    },
+    "a function from a formula's macro": {
+      files: inState("{% from 'lib/m.jinja' import pkg %}\nx:\n  {{ pkg() }}\n    - version: 1\n"),
+    },
+    'data that ends in .sls': {
+      files: inState('', { 'salt/versions.sls': 'nginx: 1\n', 'pillar/a.sls': 'nginx: 1\n' }),
+    },
+  },
+  invalid: {
+    'a trailing colon': {
+      files: inState('x:\n  pkg.installed:\n'),
+      findings: [{ at: 'salt/a.sls:2', message: 'no arguments' }],
+      fixed: { 'salt/a.sls': 'x:\n  pkg.installed: []\n' },
+    },
+    'sections of the wrong type': {
+      files: inState('include: b\nextend:\n  - x\n'),
+      findings: [
+        { at: 'salt/a.sls:1', message: 'must be a list' },
+        { at: 'salt/a.sls:2', message: 'must be a mapping' },
+      ],
+    },
+    'IDs that hold no state': {
+      files: inState('a:\nb:\n  - pkg.installed\n80:\n  test.nop: []\n'),
+      findings: [
+        { at: 'salt/a.sls:1', message: 'nothing' },
+        { at: 'salt/a.sls:2', message: 'a list' },
+        { at: 'salt/a.sls:4', message: 'not as text' },
+      ],
+    },
+    'faulty arguments': {
+      files: inState(
+        'a:\n  pkg.installed:\n    name: a\nb:\n  pkg:\n    - name: b\nc:\n  pkg.installed:\n    - name:c\n    - names: c\n',
+      ),
+      findings: [
+        { at: 'salt/a.sls:2', message: 'must hold a list' },
+        { at: 'salt/a.sls:5', message: 'no function' },
+        { at: 'salt/a.sls:9', message: 'second function' },
+        { at: 'salt/a.sls:10', message: '"names"' },
+      ],
+    },
+    'one module twice': {
+      files: inState('x:\n  file.directory: []\n  file.managed: []\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'twice' }],
+    },
+    'a requisite beside its state': {
+      files: inState('x:\n  cmd.run: []\n  require:\n    - pkg: a\n'),
+      findings: [{ at: 'salt/a.sls:3', severity: 'warning', message: 'silently ignores' }],
+    },
+    'a list of states': {
+      files: inState('- x:\n    pkg.installed\n'),
+      findings: [{ at: 'salt/a.sls:1', message: 'not a mapping' }],
+    },
+  },
+});

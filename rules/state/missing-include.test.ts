@@ -1,0 +1,42 @@
+import { testRule } from '../testing.ts';
+import rule from './missing-include.ts';
+import { inState } from './testing.ts';
+
+testRule(rule, {
+  valid: {
+    'relative names and globs': {
+      files: inState('include: [web.*]\n', {
+        'salt/web/init.sls': 'include: [.conf, ..a]\n',
+        'salt/web/conf.sls': 'include: [web]\n',
+      }),
+    },
+    'formulas, environments and computed names': {
+      files: inState('include:\n  - users\n  - dev: a.b\n  - a.{{ grains.os }}\n'),
+    },
+    'a file that a build makes': { files: inState('include: [a.made]\n', { 'salt/a/made.sls.in': '' }) },
+    'a pillar that may be missing': {
+      files: inState('', {
+        'pillar/top.sls': "base:\n  '*':\n    - ignore_missing: True\n    - webb\n",
+        'pillar/web.sls': '',
+      }),
+    },
+  },
+  invalid: {
+    'a relative name': {
+      files: inState('include: [web]\n', { 'salt/web/init.sls': 'include: [.confg]\n', 'salt/web/config.sls': '' }),
+      findings: [{ at: 'salt/web/init.sls:1', message: '".confg"', help: '".config"' }],
+    },
+    'a missing dot': {
+      files: inState('include: [web]\n', { 'salt/web/init.sls': 'include: [config]\n', 'salt/web/config.sls': '' }),
+      findings: [{ at: 'salt/web/init.sls:1', message: '"config"', help: '".config"' }],
+    },
+    'a name in a top file': {
+      files: inState('', { 'pillar/top.sls': "base:\n  '*':\n    - web.keys\n", 'pillar/web/init.sls': '' }),
+      findings: [{ at: 'pillar/top.sls:3', message: 'pillar does not compile' }],
+    },
+    'a slip beside a formula': {
+      files: inState('include: [users, ngnix]\n', { 'salt/nginx.sls': '' }),
+      findings: [{ at: 'salt/a.sls:1', severity: 'warning', message: 'another root' }],
+    },
+  },
+});
