@@ -62,7 +62,8 @@ export function readDaemon(setup: DaemonSetup, project: Project, target: Target)
       documents,
       isWhole: hasMain && !settings.open && !project.isInStateTree(setup.home),
       isMasterless: setup.daemon === 'minion' && isMasterless(settings),
-      place: firstKey ?? documents[0]?.source.start ?? settings.span,
+      // An upgrade drops a change that starts where something breaks, and the key itself may.
+      place: firstKey?.file.span(firstKey.end, firstKey.end) ?? documents[0]?.source.start ?? settings.span,
       unsuppliedPlugins: () =>
         pluginUses(setup.daemon, settings).flatMap((use) => {
           const unsupplied = findUnsupplied(project, target, use.kind, use.name);

@@ -32,3 +32,18 @@ it("shows a master's YAML to the rules, unless it is a template", () => {
   expect(messages('user: salt\nnodegroups: [\n')).toEqual(['the master gets none of its settings']);
   expect(messages('user: salt\n<% if a %>\nnodegroups: [\n')).toEqual([]);
 });
+
+it('keeps what concerns a whole daemon when its first option breaks', () => {
+  const rule = {
+    id: 'test/both',
+    severity: 'error',
+    daemon({ settings }, { report, target }) {
+      if (target.line === '3006') report({ span: settings.entries.get('user').key.span, message: 'option' });
+    },
+    daemonUpgrade({ place }, { report }) {
+      report({ span: place, message: 'daemon' });
+    },
+  };
+  const findings = findingsOf([rule], { files: { master: 'user: salt\n' }, from: '3005.1' });
+  expect(findings.map(({ message }) => message)).toEqual(['option', 'daemon']);
+});
