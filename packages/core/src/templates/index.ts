@@ -1,1 +1,16 @@
-export {};
+export type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
+export { contentsOf, printedContainer, type PrintedContainer } from './containers.ts';
+export {
+  callableNames,
+  grainChange,
+  grainLoss,
+  hasTemplateTrait,
+  supplyOf,
+  templateTraitLink,
+  type CallableKind,
+} from './facts.ts';
+export type { Print } from './frame.ts';
+export { isTextMethod } from './methods.ts';
+export { pathVariablesOn } from './path-variables.ts';
+export { forEachTemplate, readTemplate, type TemplateReading } from './reading.ts';
+export { isOnly, nameIn, type Shape, type View } from './shape.ts';

@@ -1,0 +1,157 @@
+import { remember } from '../collections.ts';
+import type { CloudDocument } from '../cloud/documents.ts';
+import type { RuleContext, Visitors } from '../engine/rule.ts';
+import type { Python, Target } from '../knowledge/target.ts';
+import type { Range } from '../source/range.ts';
+import type { SourceFile, Span } from '../source/source-file.ts';
+import { jinjaOf } from '../states/jinja-source.ts';
+import { ASKS_FOR_RELEASE, asksForRelease, releaseDecides } from '../states/release-conditions.ts';
+import type { Template } from '../states/templates.ts';
+import type { StateTree } from '../states/tree.ts';
+import type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
+import { firstJinjaTag } from '../syntax/jinja/index.ts';
+import type { OpenedFile } from '../workspace/workspace.ts';
+import type { Print, Site } from './frame.ts';
+import type { Guard } from './guards.ts';
+import { UNKNOWN, type Shape } from './shape.ts';
+import { TreeShapes, type Inferred, type Surroundings } from './tree-shapes.ts';
+import type { UnicodeLiteral } from './yaml-scanner.ts';
+
+/** Whether a release runs a piece of code: `perhaps` is under a test of the release that we cannot decide. */
+export type Reach = 'yes' | 'perhaps' | 'no';
+
+const shapesByTree = new WeakMap<Surroundings, TreeShapes>();
+const looseTrees = new WeakMap<SourceFile, { file: OpenedFile; tree: Surroundings }>();
+
+/** A template as rules see it: its expressions with their types, less those that the release never runs. */
+export class TemplateReading {
+  readonly shapes: TreeShapes;
+  readonly inferred: Inferred;
+  private readonly reaches = new Map<Guard, Reach>();
+
+  constructor(
+    readonly file: OpenedFile,
+    private readonly outputIsYaml: boolean,
+    surroundings: Surroundings,
+    private readonly target: Target,
+    /** Absent for a salt-cloud file. */
+    readonly template?: Template,
+  ) {
+    this.shapes = remember(shapesByTree, surroundings, () => new TreeShapes(surroundings));
+    this.inferred = this.shapes.template(file);
+  }
+
+  get tree(): StateTree | undefined {
+    return this.template?.tree;
+  }
+
+  /** The same template on one interpreter, which may close more branches. */
+  on(python: Python): TemplateReading {
+    const target = { ...this.target, pythons: [python] };
+    return new TemplateReading(this.file, this.outputIsYaml, this.shapes.tree, target, this.template);
+  }
+
+  *expressions<Kind extends Expression['kind']>(...kinds: readonly Kind[]): Generator<ExpressionOf<Kind>> {
+    for (const { expression, guard } of this.inferred.sites.values()) {
+      if (kinds.includes(expression.kind as Kind) && this.reach(guard) !== 'no') yield expression as ExpressionOf<Kind>;
+    }
+  }
+
+  /** What is printed and kept. `placement` is set only where YAML reads it. */
+  *prints(): Generator<Print> {
+    for (const print of this.inferred.prints) {
+      const isYaml = this.isYaml(print.output);
+      if (this.reachOfPrint(print) === 'no' || (isYaml && print.placement?.position === 'comment')) continue;
+      yield isYaml ? print : { ...print, placement: undefined };
+    }
+  }
+
+  unicodeLiterals(): UnicodeLiteral[] {
+    return this.shapes.layout(this.file).unicodeLiterals.filter(({ within }) => {
+      const text = this.inferred.texts.get(within);
+      return text !== undefined && this.isYaml(text.output) && this.reach(text.guard) !== 'no';
+    });
+  }
+
+  site(expression: Expression): Site | undefined {
+    return this.inferred.sites.get(expression);
+  }
+
+  shapeOf(expression: Expression): Shape {
+    return this.site(expression)?.shape ?? UNKNOWN;
+  }
+
+  span({ start, end }: Range): Span {
+    return this.file.source.span(start, end);
+  }
+
+  textOf({ start, end }: Range): string {
+    return this.file.source.text.slice(start, end);
+  }
+
+  /** Whether Salt is sure to render this file, and no doubtful test of the release stands before the expression. */
+  isCertain(expression: Expression): boolean {
+    return this.template?.isPresumed !== true && this.reach(this.site(expression)?.guard) === 'yes';
+  }
+
+  reachOfPrint({ guard, callerGuard, file }: Print): Reach {
+    return least(this.reach(guard, file), this.reach(callerGuard));
+  }
+
+  reach(guard: Guard | undefined, { source }: OpenedFile = this.file): Reach {
+    if (!guard || !mentionsRelease(source)) return 'yes';
+    const { body } = jinjaOf(source);
+    // From the outside in, without recursion: each `elif` adds a link.
+    const chain: Guard[] = [];
+    let outer: Guard | undefined = guard;
+    for (; outer && !this.reaches.has(outer); outer = outer.outer) chain.push(outer);
+    let reach = (outer && this.reaches.get(outer)) ?? 'yes';
+    for (const each of chain.reverse()) {
+      if (asksForRelease(each.condition, body)) {
+        const decided = releaseDecides(each.condition, this.target, body);
+        reach = least(reach, decided === undefined ? 'perhaps' : decided === each.holds ? 'yes' : 'no');
+      }
+      this.reaches.set(each, reach);
+    }
+    return reach;
+  }
+
+  private isYaml(output: Print['output']): boolean {
+    return output === 'yaml' || (output === 'own' && this.outputIsYaml);
+  }
+}
+
+function least(a: Reach, b: Reach): Reach {
+  return a === 'no' || b === 'yes' ? a : b;
+}
+
+const mentions = new WeakMap<SourceFile, boolean>();
+
+function mentionsRelease(source: SourceFile): boolean {
+  return remember(mentions, source, () => ASKS_FOR_RELEASE.test(source.text));
+}
+
+export function readTemplate(template: Template, target: Target): TemplateReading {
+  return new TemplateReading(template.file, template.outputIsYaml, template.tree, target, template);
+}
+
+/** salt-cloud reads what these print as YAML, whether it renders them itself or a state does. */
+function readCloudFile({ source }: CloudDocument, target: Target): TemplateReading {
+  const { file, tree } = remember(looseTrees, source, () => ({
+    file: { source },
+    tree: { resolve: () => undefined, pillarFiles: () => [], pathVariables: () => ({}) },
+  }));
+  return new TemplateReading(file, true, tree, target);
+}
+
+/** The methods of a rule that wants every Jinja template, of a state tree or of salt-cloud. */
+export function forEachTemplate(check: (template: TemplateReading, context: RuleContext) => void): Visitors {
+  return {
+    template(template, context) {
+      check(readTemplate(template, context.target), context);
+    },
+    cloudFile(document, context) {
+      if (document.isTemplate && firstJinjaTag(document.source.text)) check(readCloudFile(document, context.target), context);
+    },
+  };
+}
