@@ -18,7 +18,7 @@ export type Content =
   | 'astral'
   | 'number-key'
   | 'tuple'
-  | 'list-item'
+  | 'list'
   | 'view';
 
 export interface PrintedContainer {
@@ -34,17 +34,16 @@ export function contentsOf(shape: Shape, depth = 0): ReadonlySet<Content> {
   const { list, mapping, view } = shape;
   if (depth > MAX_NESTING) return new Set(['unknown']);
   const ofList = (part: { item: Shape }): ReadonlySet<Content> =>
-    remember(known, part, () => {
-      const contents = ofMember(part.item, depth);
-      return new Set<Content>(part.item.text || part.item.number || part.item.unknown ? [...contents, 'list-item'] : contents);
+    remember(known, part, () => new Set(ofMember(part.item, depth)));
+  const ofMapping =
+    mapping &&
+    remember(known, mapping, () => {
+      const members = [mapping.key, mapping.others, ...mapping.entries.values()];
+      return new Set<Content>([
+        ...members.flatMap((member) => ofMember(member, depth)),
+        ...(mapping.key.number || mapping.key.boolean ? (['number-key'] as const) : []),
+      ]);
     });
-  const ofMapping = mapping && remember(known, mapping, () => {
-    const members = [mapping.key, mapping.others, ...mapping.entries.values()];
-    return new Set<Content>([
-      ...members.flatMap((member) => ofMember(member, depth)),
-      ...(mapping.key.number || mapping.key.boolean ? (['number-key'] as const) : []),
-    ]);
-  });
   return new Set([...(list ? ofList(list) : []), ...(view ? ofList(view) : []), ...(ofMapping ?? [])]);
 }
 
@@ -59,10 +58,15 @@ function ofMember(shape: Shape, depth: number): Content[] {
     ['newline', text?.hasNewline],
     ['comma', text?.hasComma],
     ['astral', text?.hasAstral],
+    ['list', shape.list !== undefined],
     ['tuple', shape.list?.isTuple],
     ['view', shape.view !== undefined],
   ];
   return [...flags.flatMap(([content, holds]) => (holds ? content : [])), ...contentsOf(shape, depth + 1)];
+}
+
+export function holdsList(shape: Shape): boolean {
+  return shape.list !== undefined || contentsOf(shape).has('list');
 }
 
 /** What a `{{ }}` prints, if that is or may be a list or a mapping. */
@@ -81,7 +85,8 @@ export function printedContainer(print: Print, template: TemplateReading): Print
     const noun = shape.mapping ? ((shape.list ?? shape.view) ? 'list or mapping' : 'mapping') : 'list';
     return { noun, evidence: isCertain ? 'certain' : 'maybe', contents };
   }
-  const evidence = isOnly(shape, 'unknown') || (shape.unknown && shape.none) ? evidenceFromUse(print, template) : undefined;
+  const evidence =
+    isOnly(shape, 'unknown') || (shape.unknown && shape.none) ? evidenceFromUse(print, template) : undefined;
   return evidence && { noun: 'list or mapping', evidence, contents: new Set(['unknown']) };
 }
 

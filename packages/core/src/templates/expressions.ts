@@ -106,7 +106,9 @@ function inferPlainly(node: Expression, frame: Frame): Shape {
       const left = of(node.left);
       const right = infer(node.right, guarded(frame, node.left, node.operator === 'and'));
       // A false left side is empty or zero, so it adds nothing that could be printed wrongly.
-      return node.operator === 'and' ? join(right, BOOLEAN) : orElse(left.none ? { ...left, none: false } : left, right);
+      return node.operator === 'and'
+        ? join(right, BOOLEAN)
+        : orElse(left.none ? { ...left, none: false } : left, right);
     }
     case 'concat':
       return concatenate(node.parts.map(of), true);
@@ -161,12 +163,16 @@ function inferBinary(operator: string, left: Shape, right: Shape, { found }: Fra
 function inferCall(call: ExpressionOf<'call'>, frame: Frame): Shape {
   const { callee } = call;
   const receiver = callee.kind === 'attribute' ? infer(callee.object, frame) : undefined;
-  const called = receiver && callee.kind === 'attribute' ? memberOf(receiver, callee.attribute.name) : infer(callee, frame);
+  const called =
+    receiver && callee.kind === 'attribute' ? memberOf(receiver, callee.attribute.name) : infer(callee, frame);
   frame.sites.set(callee, { expression: callee, shape: called, guard: frame.guard });
   const args = inferArguments(call.args, frame);
   if (called.macro) return UNICODE;
 
-  const saltFunction = /^salt:(\w+)[.:](\w+)$/.exec(called.origin ?? '')?.slice(1).join('.');
+  const saltFunction = /^salt:(\w+)[.:](\w+)$/
+    .exec(called.origin ?? '')
+    ?.slice(1)
+    .join('.');
   if (saltFunction !== undefined) {
     const result = inferSaltCall(saltFunction, args, frame);
     const [destination] = call.args.positional;

@@ -4,14 +4,17 @@ import { argumentAt, type ArgumentShapes, type Frame } from './frame.ts';
 import { elementAt, iterate, memberAt, memberOf, orElse } from './members.ts';
 import { join, listOf, NOTHING, tupleOf, UNKNOWN, type Shape } from './shape.ts';
 
-const KEEPS_ITEMS = /^(?:list|sort|sorted_ignorecase|unique|(?:select|reject)(?:attr)?|difference|intersect|random_shuffle)$/;
-const NEEDS_CONTAINER = /^(?:join|sort|unique|dictsort|items|map|(?:select|reject)(?:attr)?|union|difference|intersect)$/;
+const KEEPS_ITEMS =
+  /^(?:list|sort|sorted_ignorecase|unique|(?:select|reject)(?:attr)?|difference|intersect|random_shuffle)$/;
+const NEEDS_CONTAINER =
+  /^(?:join|sort|unique|dictsort|items|map|(?:select|reject)(?:attr)?|union|difference|intersect)$/;
 
 export function inferFilter(name: string, operand: Shape, args: ArgumentShapes, { found }: Frame): Shape {
   const [first] = args.positional;
   if (NEEDS_CONTAINER.test(name)) found.uses.note(operand, 'container');
   if (/^(?:tojson|json|yaml)$/.test(name)) found.uses.note(operand, 'serialised');
-  if (/^(?:lower|upper|replace|int|float|trim|yaml_encode|yaml_[ds]quote)$/.test(name)) found.uses.note(operand, 'scalar');
+  if (/^(?:lower|upper|replace|int|float|trim|yaml_encode|yaml_[ds]quote)$/.test(name))
+    found.uses.note(operand, 'scalar');
   if (/^is_(?:list|iter)$/.test(name)) found.uses.note(operand, 'type-tested');
 
   const items = (): Shape => ({ ...iterate(operand), inPillar: false });

@@ -1,5 +1,5 @@
 export type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
-export { contentsOf, printedContainer, type PrintedContainer } from './containers.ts';
+export { contentsOf, holdsList, printedContainer, type PrintedContainer } from './containers.ts';
 export {
   callableNames,
   grainChange,
@@ -14,3 +14,4 @@ export { isTextMethod } from './methods.ts';
 export { pathVariablesOn } from './path-variables.ts';
 export { forEachTemplate, readTemplate, type TemplateReading } from './reading.ts';
 export { isOnly, nameIn, type Shape, type View } from './shape.ts';
+export { treeSets } from './tree-options.ts';

@@ -53,7 +53,8 @@ export function elementAt(parent: Shape, index: number): Shape {
 /** Follows Salt's `a:b:c`. */
 export function memberAt(root: Shape, path: readonly (string | undefined)[]): Shape {
   return path.reduce(
-    (parent: Shape, step) => (parent.list && /^\d+$/.test(step ?? '') ? elementAt(parent, Number(step)) : memberOf(parent, step)),
+    (parent: Shape, step) =>
+      parent.list && /^\d+$/.test(step ?? '') ? elementAt(parent, Number(step)) : memberOf(parent, step),
     root,
   );
 }

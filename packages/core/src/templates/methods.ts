@@ -28,9 +28,12 @@ export function isTextMethod(method: string): boolean {
 
 /** Text made from these values. Python 2 makes it unicode if any of them is, and all that Salt supplies is. */
 export function textFrom(parts: readonly Shape[]): Text {
-  const isSupplied = ({ unknown, origin = '' }: Shape): boolean => unknown === true && /^(?:pillar|grains|salt)\b/.test(origin);
+  const isSupplied = ({ unknown, origin = '' }: Shape): boolean =>
+    unknown === true && /^(?:pillar|grains|salt)\b/.test(origin);
   if (parts.some((part) => part.text?.unicode === true || isSupplied(part))) return { unicode: true };
-  const isLiteral = parts.every((part) => isOnly(part, 'number') || (isOnly(part, 'text') && part.text?.unicode === false));
+  const isLiteral = parts.every(
+    (part) => isOnly(part, 'number') || (isOnly(part, 'text') && part.text?.unicode === false),
+  );
   return isLiteral ? { unicode: false } : {};
 }
 
@@ -53,7 +56,9 @@ export function inferMethod(
   if (TESTS_TEXT.test(method)) return BOOLEAN;
   const part = /^(iter|view)?(items|keys|values)$/.exec(method);
   if (part) {
-    const key = receiver.mapping ? iterate({ mapping: receiver.mapping }) : { text: textFrom([receiver]), unknown: true };
+    const key = receiver.mapping
+      ? iterate({ mapping: receiver.mapping })
+      : { text: textFrom([receiver]), unknown: true };
     const value = memberOf(receiver, undefined);
     const item = part[2] === 'keys' ? key : part[2] === 'values' ? value : tupleOf([key, value]);
     return part[1] ? listOf(item) : { view: { item, method, call, file, guard } };
@@ -81,7 +86,10 @@ export function inferMethod(
 /** The receiver after a method that changes it in place; undefined for other methods. */
 export function afterMethod(method: string, receiver: Shape, args: ArgumentShapes): Shape | undefined {
   const [first = NOTHING, second = UNKNOWN] = args.positional;
-  const withItem = (item: Shape): Shape => ({ ...receiver, list: { item: join(receiver.list?.item ?? NOTHING, item) } });
+  const withItem = (item: Shape): Shape => ({
+    ...receiver,
+    list: { item: join(receiver.list?.item ?? NOTHING, item) },
+  });
   switch (method) {
     case 'append':
       return withItem(first);

@@ -4,7 +4,9 @@ import { hasTemplateTrait } from './facts.ts';
 /** The variables that tell an SLS file where it is, for its path below the root. */
 export function pathVariablesOn(version: Version, path: string): Readonly<Record<string, string>> {
   const folderOf = (text: string): string => text.slice(0, Math.max(0, text.lastIndexOf('/')));
-  const slspath = hasTemplateTrait(version, 'slspathNamesFile') ? path.replace(/(?:\/init)?\.sls$/, '') : folderOf(path);
+  const slspath = hasTemplateTrait(version, 'slspathNamesFile')
+    ? path.replace(/(?:\/init)?\.sls$/, '')
+    : folderOf(path);
   // Older releases cut the path at the last place where the folder's name occurs, be that inside the file's name.
   const tplfile = hasTemplateTrait(version, 'correctPathVariables') ? path : path.slice(path.lastIndexOf(slspath));
   const folder = folderOf(tplfile);

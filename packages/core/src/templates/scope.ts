@@ -24,7 +24,9 @@ export class Scope {
 
   /** Ends an `if`, of whose branches exactly one is taken. They have no variables of their own. */
   absorbBranches(branches: readonly Scope[]): void {
-    const changes = branches.flatMap((branch) => Array.from(branch.bindings, ([name, shape]) => ({ name, shape, branch })));
+    const changes = branches.flatMap((branch) =>
+      Array.from(branch.bindings, ([name, shape]) => ({ name, shape, branch })),
+    );
     for (const [name, group] of groupBy(changes, (change) => change.name)) {
       const unchanged = group.length < branches.length ? this.lookUp(name) : undefined;
       this.bindings.set(name, joinAll([...group.map(({ shape }) => shape), unchanged ?? NOTHING]));
