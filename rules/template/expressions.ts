@@ -27,8 +27,12 @@ function dottedName(expression: Expression): string | undefined {
       const name = key.kind === 'constant' && typeof key.value === 'string' ? key.value : '';
       return below(expression.object, /^[\w.-]+$/.test(name) ? `.${name}` : '[...]');
     }
-    case 'call':
-      return below(expression.callee, '()');
+    case 'call': {
+      const callee = dottedName(expression.callee);
+      const [key] = expression.args.positional;
+      const isLookup = callee?.endsWith('.get') && key?.kind === 'constant' && typeof key.value === 'string';
+      return callee === undefined ? undefined : `${callee}(${isLookup ? `'${key.value}'` : ''})`;
+    }
     case 'filter':
       return dottedName(expression.operand);
     default:

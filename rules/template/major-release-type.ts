@@ -59,8 +59,9 @@ export default defineRule({
       );
     }
     for (const { object, key } of template.expressions('item')) {
-      if (isGrain(key) && isOnly(template.shapeOf(object).mapping?.key ?? {}, wrong))
+      if (isGrain(key) && isOnly(template.shapeOf(object).mapping?.key ?? {}, wrong)) {
         misused(key, `it matches no key that is ${other}`, filter);
+      }
       if (isInteger && isGrain(object)) misused(object, 'indexing it fails', filter, true);
     }
     for (const { call, receiver, method } of methodCalls(template)) {
@@ -73,13 +74,15 @@ export default defineRule({
       ) {
         misused(key, `it matches no key that is ${other}`, filter);
       }
-      if (isInteger && isGrain(receiver) && isTextMethod(method.name))
+      if (isInteger && isGrain(receiver) && isTextMethod(method.name)) {
         misused(receiver, `calling ${method.name}() on it fails`, filter, true);
+      }
     }
     for (const { operator, left, right: second } of template.expressions('binary')) {
       const [grain, added] = isGrain(left) ? [left, second] : [second, left];
-      if (operator === '+' && isGrain(grain) && isOnly(template.shapeOf(added), wrong))
+      if (operator === '+' && isGrain(grain) && isOnly(template.shapeOf(added), wrong)) {
         misused(grain, `adding it to ${other} fails`, filter);
+      }
     }
   }),
 });

@@ -28,8 +28,9 @@ export default defineRule({
     const noted = new Set<string>();
     for (const node of template.expressions('name')) {
       const { name } = node;
-      if (template.shapeOf(node).origin !== `name:${name}` || here[name] === elsewhere[name] || noted.has(name))
+      if (template.shapeOf(node).origin !== `name:${name}` || here[name] === elsewhere[name] || noted.has(name)) {
         continue;
+      }
       noted.add(name);
       const isRegression = hasTemplateTrait(target.version, 'slspathNamesFile');
       const others = isRegression

@@ -23,12 +23,13 @@ export default defineRule({
     for (const node of template.expressions('attribute', 'item', 'filter', 'call')) {
       if (node.kind === 'call') {
         const isRange = template.shapeOf(node.callee).origin === 'name:range';
-        if (isRange && lengthOfRange(node.args.positional) > MAX_RANGE)
+        if (isRange && lengthOfRange(node.args.positional) > MAX_RANGE) {
           refuse(
             node,
             `a range of more than ${String(MAX_RANGE)} items`,
             'use a shorter range, or compute the value in a module',
           );
+        }
         continue;
       }
       const key =

@@ -30,8 +30,9 @@ export default defineRule({
       if (name.kind !== 'name') continue;
       const kind = node.kind === 'call' ? 'global' : node.kind;
       // Calling what is not there fails too, which is all that `raise` is for.
-      if (kind === 'global' && (name.name === 'raise' || template.shapeOf(name).origin !== `name:${name.name}`))
+      if (kind === 'global' && (name.name === 'raise' || template.shapeOf(name).origin !== `name:${name.name}`)) {
         continue;
+      }
       const problem = absenceOf(kind, name.name, template.isCertain(node), context);
       if (problem) context.report({ ...problem, span: template.span(name), topic: 'Jinja filters and tests' });
     }
@@ -73,8 +74,9 @@ function absenceOf(
           : `it needs Salt ${next}`,
     };
   }
-  if (hasTemplateTrait(target.version, 'bundlesJinja31') || compareVersions(supply.jinja, COMMON_JINJA) <= 0)
+  if (hasTemplateTrait(target.version, 'bundlesJinja31') || compareVersions(supply.jinja, COMMON_JINJA) <= 0) {
     return undefined;
+  }
   if (compareVersions(supply.jinja, '3') >= 0 && !target.pythons.includes(3)) {
     return {
       severity: isCertain ? 'error' : 'warning',

@@ -13,8 +13,9 @@ export function inferFilter(name: string, operand: Shape, args: ArgumentShapes, 
   const [first] = args.positional;
   if (NEEDS_CONTAINER.test(name)) found.uses.note(operand, 'container');
   if (/^(?:tojson|json|yaml)$/.test(name)) found.uses.note(operand, 'serialised');
-  if (/^(?:lower|upper|replace|int|float|trim|yaml_encode|yaml_[ds]quote)$/.test(name))
+  if (/^(?:lower|upper|replace|int|float|trim|yaml_encode|yaml_[ds]quote)$/.test(name)) {
     found.uses.note(operand, 'scalar');
+  }
   if (/^is_(?:list|iter)$/.test(name)) found.uses.note(operand, 'type-tested');
 
   const items = (): Shape => ({ ...iterate(operand), inPillar: false });

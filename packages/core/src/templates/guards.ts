@@ -47,8 +47,9 @@ export function guardOf(condition: Expression, holds: boolean, outer: Guard | un
     if (part.kind === 'not') {
       visit(part.operand, outcome === undefined ? undefined : !outcome);
     } else if (part.kind === 'logical') {
-      for (const side of [part.left, part.right])
+      for (const side of [part.left, part.right]) {
         visit(side, outcome === (part.operator === 'and') ? outcome : undefined);
+      }
     } else if (part.kind === 'test' || part.kind === 'filter') {
       const { name } = (part.kind === 'test' ? part.test : part.filter).name;
       const kinds = Object.hasOwn(TESTED_KINDS, name) ? TESTED_KINDS[name] : undefined;

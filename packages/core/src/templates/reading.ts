@@ -151,8 +151,9 @@ export function forEachTemplate(check: (template: TemplateReading, context: Rule
       check(readTemplate(template, context.target), context);
     },
     cloudFile(document, context) {
-      if (document.isTemplate && firstJinjaTag(document.source.text))
+      if (document.isTemplate && firstJinjaTag(document.source.text)) {
         check(readCloudFile(document, context.target), context);
+      }
     },
   };
 }

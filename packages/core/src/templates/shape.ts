@@ -174,7 +174,7 @@ export function joinTexts(a: Text, b: Text): Text {
 function joinLists(a: ListShape, b: ListShape, depth: number): ListShape {
   const isTuple = a.isTuple === true && b.isTuple === true;
   const isRecord = a.items?.length === b.items?.length && a.items?.every((item) => !item.list) === true;
-  const items = isRecord ? a.items?.map((item, index) => join(item, b.items?.[index] ?? NOTHING, depth)) : undefined;
+  const items = isRecord ? a.items.map((item, index) => join(item, b.items?.[index] ?? NOTHING, depth)) : undefined;
   return { item: join(a.item, b.item, depth), items, isTuple };
 }
 

@@ -57,8 +57,9 @@ export class TreeShapes {
     if (name === 'grains') return this.grains();
     if (name === 'salt') return unknownFrom(name);
     const origin = `name:${name}`;
-    if (!/^(?:tpl(?:dir|dot|file|path)|sls(?:_?path|dotpath|colonpath)?|saltenv)$/.test(name))
+    if (!/^(?:tpl(?:dir|dot|file|path)|sls(?:_?path|dotpath|colonpath)?|saltenv)$/.test(name)) {
       return unknownFrom(origin);
+    }
     const value = this.tree.pathVariables(file.source.path)[name];
     return { ...(value === undefined ? UNICODE : textOf(value, true)), origin };
   }
