@@ -5,8 +5,11 @@ import { expect, it } from 'vitest';
 const read = (path) => JSON.parse(readFileSync(new URL(`../../packages/core/data/${path}`, import.meta.url), 'utf8'));
 
 it.each([
+  'curated/bootstrap-failures',
   'curated/drivers',
+  'curated/platforms',
   'curated/releases',
+  'generated/bootstrap',
   'generated/cloud',
   'generated/config-names',
   'generated/driver-index',

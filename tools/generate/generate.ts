@@ -1,4 +1,5 @@
 import type { Version } from '../../packages/core/src/knowledge/version.ts';
+import { bootstrapTable } from './bootstrap/table.ts';
 import type { Curated } from './curated.ts';
 import { findReleases } from './find-releases.ts';
 import { formatJson } from './format-json.ts';
@@ -24,9 +25,8 @@ export function generate(
   const newest = releases.findLast((release) => !release.standIn);
   const $generated = { by: 'tools/generate/main.ts', release: newest?.version, commit: newest?.commit };
   return new Map(
-    Object.entries(buildTables(releases, snapshots)).map(([file, table]) => [
-      file,
-      `${formatJson({ $generated, ...table })}\n`,
-    ]),
+    Object.entries({ ...buildTables(releases, snapshots), 'bootstrap.json': bootstrapTable(releases, onRelease) }).map(
+      ([file, table]) => [file, `${formatJson({ $generated, ...table })}\n`],
+    ),
   );
 }

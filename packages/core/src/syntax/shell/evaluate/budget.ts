@@ -1,7 +1,7 @@
 import { OutOfBudget } from './stops.ts';
 
-// Each is at least ten times what a real bootstrap script needs.
-export const MAX_STEPS = 50_000;
+// Each is several times what a real bootstrap script needs.
+export const MAX_STEPS = 25_000;
 export const MAX_CALL_DEPTH = 100;
 const MAX_CHARACTERS = 8_000_000;
 const MAX_MATCHING = 2_000_000;

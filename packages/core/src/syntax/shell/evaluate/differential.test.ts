@@ -13,7 +13,21 @@ const gen = (texts, ...holes) =>
 const words = (word, maxLength) => fc.array(word, { minLength: 1, maxLength }).map((list) => list.join(' '));
 
 const name = one('a', 'b', 'c');
-const text = one('x', '04', '4', '', 'a b', ' a  b ', 'a:b::c', ' : a :', 'Red Hat 9.4', '22.04.1', 'aab.ab', '-n', 'x\\ty');
+const text = one(
+  'x',
+  '04',
+  '4',
+  '',
+  'a b',
+  ' a  b ',
+  'a:b::c',
+  ' : a :',
+  'Red Hat 9.4',
+  '22.04.1',
+  'aab.ab',
+  '-n',
+  'x\\ty',
+);
 const glob = one('*', 'a*', '*.*', '?', '[0-9]*', '[!a]*', '*b', '"*"', '\\.*', '*[[:space:]]*', '$b', '"$b"', '.*');
 const parameter = one('a', 'b', 'c', 'u', '1', '2');
 const number = one('n', '$n', '2', '0', '010', '$#', '7');
@@ -93,7 +107,12 @@ const { block } = fc.letrec((tie) => ({
     gen`printf '1\n2\n' | while read -r c; do ${tie('block')}; done`,
   ),
 }));
-const functionBody = one('echo "f$#$1"', 'local a=in; b=$a; return 4', 'for c; do return; done; false', 'shift; echo $*');
+const functionBody = one(
+  'echo "f$#$1"',
+  'local a=in; b=$a; return 4',
+  'for c; do return; done; false',
+  'shift; echo $*',
+);
 const program = gen`set -f; n=1 v=b a='${text}' b='${text}' c=a; set -- '${text}' two; f() { ${functionBody}; }; ${block}; ${block}; echo "$?|$a|$c"`;
 const options = gen`set -- ${words(one('-a', '-ab', '-b', '-bv', '-z', '--', 'v', '-', '-az', '-c'), 5)}; while getopts ${one(':ab:c', 'ab:c')} o; do case $o in b|:) echo "$OPTARG";; esac; echo "$o"; done; shift $((OPTIND - 1)); echo "$*"`;
 
@@ -136,18 +155,20 @@ describe.each([
     expect(wrong.sort((a, b) => a.source.length - b.source.length).slice(0, 5)).toEqual([]);
   });
 
-  it.runIf(isInstalled).each([
-    'a=x; a+=y; echo $a',
-    '[ a == a ]; echo $?',
-    '[[ abc == a* ]]; echo $?',
-    'echo -e "a\\tb"',
-    'a=1; f() { local a; echo "${a-unset}"; }; f',
-    'a=banana; (echo ${a//an/_} ${a:1:2}); echo $?',
-    'set -- a; (shift 2; echo $?)',
-    'source /dev/null; echo $?',
-    'f() { :; }; type no_such >/dev/null; echo $?; command -v f',
-    'for a in 1 2; do for b in 1 2; do echo $a$b; continue 2; done; done',
-  ])('agrees where the shells differ: %s', (source) => {
+  it
+    .runIf(isInstalled)
+    .each([
+      'a=x; a+=y; echo $a',
+      '[ a == a ]; echo $?',
+      '[[ abc == a* ]]; echo $?',
+      'echo -e "a\\tb"',
+      'a=1; f() { local a; echo "${a-unset}"; }; f',
+      'a=banana; (echo ${a//an/_} ${a:1:2}); echo $?',
+      'set -- a; (shift 2; echo $?)',
+      'source /dev/null; echo $?',
+      'f() { :; }; type no_such >/dev/null; echo $?; command -v f',
+      'for a in 1 2; do for b in 1 2; do echo $a$b; continue 2; done; done',
+    ])('agrees where the shells differ: %s', (source) => {
     expect(modelled(source, dialect)).toEqual(real([source], command)[0]);
   });
 });

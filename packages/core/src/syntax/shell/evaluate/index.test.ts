@@ -4,7 +4,14 @@ import { evaluate } from './index.ts';
 
 const FILES = { '/etc/os-release': { kind: 'file', text: 'ID="toy"\n' }, '/tmp/flag': 'absent' };
 const nothing = () => undefined;
-const host = { dialect: 'dash', environment: {}, file: (path) => FILES[path], list: nothing, run: nothing, hasCommand: nothing };
+const host = {
+  dialect: 'dash',
+  environment: {},
+  file: (path) => FILES[path],
+  list: nothing,
+  run: nothing,
+  hasCommand: nothing,
+};
 
 function run(source) {
   const { ending, offset, shell } = evaluate(parseShellText(source).script, [], host);

@@ -8,6 +8,9 @@ import { Unmodelled } from './stops.ts';
 /** How the text around a part treats it. The operand of an unquoted `${a:-b c}` is split like a value. */
 export type Quoting = 'quoted' | 'bare' | 'expanded';
 
+/** In characters, so that a flood of empty words is bounded too. */
+const PIECE_COST = 50;
+
 /** For assignments and `case`: no splitting and no wildcards. */
 export function expandToText(word: Shell.Word, shell: ShellState): string {
   return isPlain(word) ? word.value : textOf(wordPieces(word, 'bare', shell));
@@ -51,7 +54,7 @@ export function partsPieces(parts: readonly Shell.WordPart[], quoting: Quoting, 
   const pieces: Piece[] = [];
   for (const part of parts) {
     for (const piece of partPieces(part, quoting, shell)) {
-      shell.budget.allocate(piece.text.length + 1);
+      shell.budget.allocate(piece.text.length + PIECE_COST);
       pieces.push(piece);
     }
   }

@@ -1,7 +1,12 @@
 import type { Program, ShellState } from '../state.ts';
 import { filterLines, giveUp, readInput, readInvocation } from './invocation.ts';
 
-const LONG_SORT_FLAGS = new Map([['--ignore-case', '-f'], ['--numeric-sort', '-n'], ['--reverse', '-r'], ['--unique', '-u']]);
+const LONG_SORT_FLAGS = new Map([
+  ['--ignore-case', '-f'],
+  ['--numeric-sort', '-n'],
+  ['--reverse', '-r'],
+  ['--unique', '-u'],
+]);
 
 export const cat: Program = (args, shell) => {
   const { operands } = readInvocation(args, '');
@@ -28,7 +33,8 @@ export const cut: Program = (args, shell) => {
     const [, low, dash, high] = /^(?=.*\d)([1-9]\d*)?(?:(-)([1-9]\d*)?)?$/.exec(range) ?? giveUp();
     return { low: Number(low ?? 1), high: Number(dash ? (high ?? Infinity) : low) };
   });
-  const isWanted = (_: string, index: number): boolean => ranges.some(({ low, high }) => index + 1 >= low && index < high);
+  const isWanted = (_: string, index: number): boolean =>
+    ranges.some(({ low, high }) => index + 1 >= low && index < high);
   return filterLines(operands, shell, (lines) =>
     lines.flatMap((line) => {
       if (flags.has('c')) return line.split('').filter(isWanted).join('');
@@ -40,7 +46,10 @@ export const cut: Program = (args, shell) => {
 
 /** In the C locale. */
 export const sort: Program = (args, shell) => {
-  const { flags, operands } = readInvocation(args.map((arg) => LONG_SORT_FLAGS.get(arg) ?? arg), 'fnru');
+  const { flags, operands } = readInvocation(
+    args.map((arg) => LONG_SORT_FLAGS.get(arg) ?? arg),
+    'fnru',
+  );
   const keyOf = (line: string): string | number =>
     flags.has('n') ? Number(/^\s*-?\d+(?:\.\d+)?/.exec(line)?.[0] ?? 0) : flags.has('f') ? line.toUpperCase() : line;
   const order = <Key>(left: Key, right: Key): number => (left < right ? -1 : left > right ? 1 : 0);
@@ -49,7 +58,9 @@ export const sort: Program = (args, shell) => {
     return (order(keyOf(left), keyOf(right)) || (flags.has('u') ? 0 : order(left, right))) * (flags.has('r') ? -1 : 1);
   };
   const sorted = (lines: string[]): string[] =>
-    lines.sort(compare).filter((line, index) => index === 0 || !flags.has('u') || compare(lines[index - 1] ?? '', line));
+    lines
+      .sort(compare)
+      .filter((line, index) => index === 0 || !flags.has('u') || compare(lines[index - 1] ?? '', line));
   return filterLines(operands, shell, sorted) * 2;
 };
 

@@ -1,0 +1,17 @@
+import { allPlatforms, defineRule, scriptSurvey } from '@salt-lint/core';
+
+export default defineRule({
+  id: 'bootstrap/no-dispatch',
+  summary: 'A copy of bootstrap-salt.sh never gets as far as choosing an install function',
+  severity: 'warning',
+  script(script, { report }) {
+    const survey = scriptSurvey(script);
+    if (!survey || !allPlatforms().every((platform) => survey.on(platform).reason === 'no-dispatch')) return;
+    report({
+      span: survey.placeOf({ outcome: 'unknown' }),
+      message:
+        'This script stands for bootstrap-salt.sh, but never calls an install function that it has chosen by name, so where it installs Salt cannot be told',
+      help: 'if the copy was cut short, download it again; if it is a script of your own, give it the kind deploy-script in .salt-lint',
+    });
+  },
+});
