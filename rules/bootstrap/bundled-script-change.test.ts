@@ -4,7 +4,7 @@ import rule from './bundled-script-change.ts';
 import { SCRIPT_PATH, withSettings } from './testing.ts';
 
 const TOY = readFileSync(new URL('../../examples/bootstrap/toy.sh', import.meta.url), 'utf8');
-const files = withSettings('ssh_host: a');
+const files = withSettings('ssh_host: a', { '.salt-lint': `rules:\n  ${rule.id}: {every_vm: true}\n` });
 
 testRule(rule, {
   valid: {

@@ -8,20 +8,23 @@ import {
   type Deployment,
 } from '@salt-lint/core';
 import { machineNames, placesOf } from '../wording.ts';
+import { selectedDeployments, SELECTION, type Selection } from './selection.ts';
 
 const MAX_NAMED = 8;
 
-export default defineRule({
+export default defineRule<Selection>({
   id: 'bootstrap/bundled-script-change',
   summary: 'The script of the new release drops platforms, or installs another kind of package',
   severity: 'info',
-  cloudUpgrade({ before, after }, { report, salt, configuration }) {
+  options: SELECTION,
+  cloudUpgrade({ before, after }, context) {
+    const { report, salt, configuration } = context;
     const earlier = new Map(
       deploymentsOf(before, configuration.platforms).flatMap(({ machines, invocation }) =>
         machines.map(({ name }) => [name, invocation] as const),
       ),
     );
-    const bundled = deploymentsOf(after, configuration.platforms).filter(({ invocation }) => !invocation.file);
+    const bundled = selectedDeployments(after, context).filter(({ invocation }) => !invocation.file);
     for (const [now, deployments] of groupBy(bundled, ({ invocation }) => invocation)) {
       const old = earlier.get(deployments[0].machines[0].name);
       if (!old || old.file || old.script === now.script || now.rejection()) continue;

@@ -1,26 +1,20 @@
-import {
-  defineRule,
-  deploymentsOf,
-  failuresAfterDispatch,
-  groupBy,
-  placeOfMachine,
-  remember,
-  type Deployment,
-} from '@salt-lint/core';
+import { defineRule, failuresAfterDispatch, groupBy, placeOfMachine, remember, type Deployment } from '@salt-lint/core';
 import { machineNames, placesOf } from '../wording.ts';
+import { selectedDeployments, SELECTION, type Selection } from './selection.ts';
 import { scriptName } from './wording.ts';
 
 type Failures = ReturnType<typeof failuresAfterDispatch>;
 
 const CLOSED_HOST = 'closed-host';
 
-export default defineRule({
+export default defineRule<Selection>({
   id: 'bootstrap/fails-after-dispatch',
   summary: 'The bootstrap script accepts a request that is known to fail later',
   severity: 'warning',
+  options: SELECTION,
   cloud(config, context) {
     const known = new Map<Deployment['invocation'], Map<Deployment['platform'], Failures>>();
-    const failing = deploymentsOf(config, context.configuration.platforms).flatMap((deployment) => {
+    const failing = selectedDeployments(config, context).flatMap((deployment) => {
       const byPlatform = remember(known, deployment.invocation, () => new Map<Deployment['platform'], Failures>());
       return remember(byPlatform, deployment.platform, () => failuresOf(deployment)).map((failure) => ({
         deployment,

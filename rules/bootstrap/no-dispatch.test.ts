@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { testRule } from '../testing.ts';
 import rule from './no-dispatch.ts';
+import { SCRIPT_PATH, withSettings } from './testing.ts';
 
 const TOY = readFileSync(new URL('../../examples/bootstrap/toy.sh', import.meta.url), 'utf8');
+const CUT = `__ScriptName=bootstrap-salt.sh\n${TOY.split('first_defined()')[0]}`;
 const findings = [{ at: 'bootstrap-salt.sh:1', message: 'never calls an install function' }];
 
 testRule(rule, {
@@ -12,6 +14,10 @@ testRule(rule, {
     'a syntax error, which has its own rule': { files: { 'bootstrap-salt.sh': `${TOY}if true\n` } },
   },
   invalid: {
-    'a copy that was cut short': { files: { 'bootstrap-salt.sh': TOY.split('first_defined()')[0] }, findings },
+    'a copy that was cut short': { files: { 'bootstrap-salt.sh': CUT }, findings },
+    'one that VMs are deployed with': {
+      files: withSettings('ssh_host: a', { [SCRIPT_PATH]: CUT }),
+      findings: [{ ...findings[0], at: `${SCRIPT_PATH}:1`, severity: 'warning' }],
+    },
   },
 });

@@ -3,15 +3,16 @@ import { allPlatforms, defineRule, scriptSurvey } from '@salt-lint/core';
 export default defineRule({
   id: 'bootstrap/no-dispatch',
   summary: 'A copy of bootstrap-salt.sh never gets as far as choosing an install function',
-  severity: 'warning',
+  severity: 'info',
   script(script, { report }) {
     const survey = scriptSurvey(script);
     if (!survey || !allPlatforms().every((platform) => survey.on(platform).reason === 'no-dispatch')) return;
     report({
       span: survey.placeOf({ outcome: 'unknown' }),
+      severity: script.machines.length > 0 ? 'warning' : 'info',
       message:
-        'This script stands for bootstrap-salt.sh, but never calls an install function that it has chosen by name, so where it installs Salt cannot be told',
-      help: 'if the copy was cut short, download it again; if it is a script of your own, give it the kind deploy-script in .salt-lint',
+        'This copy of bootstrap-salt.sh never calls an install function that it has chosen by name, so where it installs Salt cannot be told',
+      help: 'if the copy was cut short, download it again',
     });
   },
 });

@@ -37,7 +37,7 @@ testRule(rule, {
     'flags that exclude each other': refused('-M -N -i a stable', 'refuses this use of -N'),
     'Python 2': refused('-x python2 stable', '-x python2', {}, '3008.0'),
     'an open quote': refused(`git 'v3006`, 'a quote is not closed'),
-    'a value that may be secret, without showing it': refused('hunter2:pw@host', 'with this install type'),
+    'a value that may be secret, without showing it': refused('0a1b2c3d4e5f', 'with this install type'),
     'what a newer script accepts': refused('onedir', '"onedir"', { severity: 'warning', help: 'newer' }, '3004'),
     'nothing to install': {
       files: withSettings('make_minion: false'),
