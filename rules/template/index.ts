@@ -11,6 +11,7 @@ import printedContainer from './printed-container.ts';
 import printedNone from './printed-none.ts';
 import refusedBySandbox from './refused-by-sandbox.ts';
 import removedDictMethod from './removed-dict-method.ts';
+import replacedGrainValue from './replaced-grain-value.ts';
 import textAsBytes from './text-as-bytes.ts';
 import unavailableFilter from './unavailable-filter.ts';
 import unicodeLiteral from './unicode-literal.ts';
@@ -28,6 +29,7 @@ export const templateRules: readonly Rule[] = [
   printedNone,
   refusedBySandbox,
   removedDictMethod,
+  replacedGrainValue,
   textAsBytes,
   unavailableFilter,
   unicodeLiteral,

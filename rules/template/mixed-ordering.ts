@@ -17,7 +17,9 @@ export default defineRule({
       const shape = reading.shapeOf(other);
       const isText = shape.text !== undefined && shape.origin !== 'grains:osmajorrelease';
       if (!isText && !shape.none) continue;
-      const isCertain = isOnly(shape, 'text', 'none') && !shape.overridable;
+      // An empty key in a pillar file is often filled in from elsewhere.
+      const isPlaceholder = shape.none === true && shape.origin !== undefined;
+      const isCertain = isOnly(shape, 'text', 'none') && !shape.overridable && !isPlaceholder;
       context.report({
         span: reading.span(whole),
         severity: python3Severity(isCertain && reading.isCertain(whole), context),

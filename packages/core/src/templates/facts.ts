@@ -68,6 +68,13 @@ export function grainChange(name: string): GrainChange | undefined {
   return data.changedGrains.find(({ names }) => names.includes(name));
 }
 
+/** What a grain holds on a release, on the systems where it once held `value`. */
+export function replacedGrainValue(version: Version, grain: string, value: string): string | undefined {
+  return data.replacedGrainValues.find(
+    (each) => each.grain === grain && each.values.includes(value) && inRange(version, each.releases),
+  )?.replacement;
+}
+
 export function takesContainer(argument: string): boolean {
   return data.containerArguments.names.includes(argument);
 }

@@ -5,6 +5,7 @@ export {
   grainChange,
   grainLoss,
   hasTemplateTrait,
+  replacedGrainValue,
   supplyOf,
   templateTraitLink,
   type CallableKind,
