@@ -21,6 +21,8 @@ it.each([
   ['a flow mapping', '  minion: {mastr: a, api_token: hunter2}'],
   ['an anchor', '  ssh_usernam: &shared hunter2\n  password: *shared'],
   ['a URL', '  script_arg: -H http://me:hunter2@proxy.example.com'],
+  ["curl's user", '  script_arg: curl -fsu me:hunter2 https://example.com'],
+  ['a header', '  script_arg: curl -H "Authorization:Bearer hunter2"'],
   ['a key in a block', '  anything: |\n    -----BEGIN RSA PRIVATE KEY-----\n    hunter2'],
   ['the environment of a script', '  script_env:\n    LICENCE: hunter2'],
   ['a line that lost its indentation', 'password: hunter2'],

@@ -15,6 +15,7 @@ testRule(rule, {
   invalid: {
     'a bare alias': {
       files: extending('metal'),
+      fixed: extending('metal:saltify'),
       findings: [{ at: 'cloud.providers:4', message: 'without naming its driver', help: '"metal:saltify"' }],
     },
     'an unknown alias': {

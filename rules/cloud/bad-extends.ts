@@ -8,6 +8,7 @@ import {
   type Profile,
   type Provider,
 } from '@salt-lint/core';
+import { replaceString } from '../fixes.ts';
 import { cycleText, didYouMean, FATAL, placesOf } from '../wording.ts';
 
 /** Each suggestion costs a pass over all names. */
@@ -90,6 +91,10 @@ function ofProvider(
     case 'extends-bare-alias':
       return {
         span: problem.entry.value.span,
+        fix: replaceString(
+          problem.entry.value,
+          problem.parent.driverEntry && problem.parent.driver && `${problem.parent.name}:${problem.parent.driver.name}`,
+        ),
         message: fails(`${quote(problem.parent.name)} without naming its driver`),
         help: `write ${fullName(problem.parent)}`,
       };

@@ -14,6 +14,7 @@ testRule(rule, {
   invalid: {
     'a number among the tags': {
       files: ec2('  tag:\n    a/b: 12'),
+      fixed: { 'cloud.profiles': ec2("  tag:\n    a/b: '12'")['cloud.profiles'] },
       findings: [
         {
           at: 'cloud.profiles:4:10',
@@ -26,6 +27,7 @@ testRule(rule, {
     'a date before 2018.3.0': {
       files: ec2('  tag:\n    a: 2024-03-01'),
       version: '2017.7.8',
+      fixed: { 'cloud.profiles': ec2("  tag:\n    a: '2024-03-01'")['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:4', severity: 'error', message: 'the date 2024-03-01' }],
     },
     'a quoted flag': {

@@ -9,6 +9,7 @@ import {
   violationsOf,
   type Violation,
 } from '@salt-lint/core';
+import { quoteValue } from '../fixes.ts';
 import { blockName, didYouMean } from '../wording.ts';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -38,6 +39,7 @@ export default defineRule({
           variety: violation.keyword,
           message: `${subject} ${complaint(violation)}${consequence === undefined ? '' : `; ${consequence}`}`,
           help: wayOut(violation),
+          fix: needsQuotes(violation) ? quoteValue(value) : undefined,
         });
       }
     }
@@ -65,7 +67,12 @@ function countsAsTrue({ schema, value }: Violation): string | undefined {
   return readsAsFalse && typesOf(schema).includes('boolean') ? 'any text counts as true' : undefined;
 }
 
-function wayOut({ keyword, params, schema, value }: Violation): string | undefined {
+function needsQuotes({ keyword, schema, value }: Violation): boolean {
+  return keyword === 'type' && typesOf(schema).includes('string') && ['integer', 'float', 'date'].includes(value.kind);
+}
+
+function wayOut(violation: Violation): string | undefined {
+  const { keyword, params, schema, value } = violation;
   if (keyword === 'enum' && value.kind === 'string') return didYouMean(nearestName(value.value, allowedValues(params)));
   if (keyword === 'required' && value.kind === 'mapping') {
     const slip = nearestName(String(params.missingProperty), value.entries.keys());
@@ -73,7 +80,7 @@ function wayOut({ keyword, params, schema, value }: Violation): string | undefin
   }
   if (keyword !== 'type') return undefined;
   const types = typesOf(schema);
-  if (types.includes('string') && isScalar(value) && value.kind !== 'null' && value.kind !== 'boolean') {
+  if (needsQuotes(violation)) {
     return 'put it in quotes';
   }
   if (types.includes('boolean') && value.kind === 'string') return 'write True or False, without quotes';

@@ -15,6 +15,7 @@ testRule(rule, {
     'the old key from 2017.7.0': {
       files: old,
       version: '2017.7.0',
+      fixed: { 'cloud.providers': SALTIFY },
       findings: [
         { at: 'cloud.providers:2', message: 'discarded, and with it profile "web"', help: '"driver: saltify"' },
       ],
@@ -22,6 +23,7 @@ testRule(rule, {
     'the new key before 2015.8.0': {
       files: { 'cloud.providers': SALTIFY },
       version: '2015.5.11',
+      fixed: { 'cloud.providers': old['cloud.providers'] },
       findings: [{ at: 'cloud.providers:2', message: 'only from "provider"' }],
     },
     'a slip': {

@@ -8,6 +8,7 @@ import {
   type Problem,
   type Provider,
 } from '@salt-lint/core';
+import { renameKey } from '../fixes.ts';
 import { alongWith, FATAL, placesOf } from '../wording.ts';
 
 export default defineRule({
@@ -44,6 +45,7 @@ function noDriver(provider: Provider, config: CloudConfig, salt: string): Proble
     const message = `${salt} takes a provider's driver only from "${wanted}", and ${quote(provider.name)} says "${other}", so ${outcome}`;
     return {
       span: otherKey.key.span,
+      fix: renameKey(otherKey, wanted),
       affects,
       message,
       help: `write "${wanted}: ${provider.driver.name}" here; profiles keep saying "provider"`,

@@ -20,22 +20,27 @@ testRule(rule, {
   invalid: {
     'an option of the driver': {
       files: ec2('  del_all_vol_on_destroy: true'),
+      fixed: { 'cloud.profiles': ec2('  del_all_vols_on_destroy: true')['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:5', message: '"del_all_vol_on_destroy"', help: '"del_all_vols_on_destroy"' }],
     },
     'dashes for underscores': {
       files: ec2('  script-args: -P'),
+      fixed: { 'cloud.profiles': ec2('  script_args: -P')['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:5', message: '"script-args"', help: '"script_args"' }],
     },
     'an option of the minion': {
       files: ec2('  minion:\n    mastr: a'),
+      fixed: { 'cloud.profiles': ec2('  minion:\n    master: a')['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:6', message: '"mastr"', help: '"master"' }],
     },
     'a nested key': {
       files: ec2('  spot_config:\n    spot_prize: 1'),
+      fixed: { 'cloud.profiles': ec2('  spot_config:\n    spot_price: 1')['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:6', message: '"spot_prize"', help: '"spot_price"' }],
     },
     'a global setting': {
       files: { cloud: 'keysize: 2048\nsync_after_instal: all\n' },
+      fixed: { cloud: 'keysize: 2048\nsync_after_install: all\n' },
       findings: [{ at: 'cloud:2', message: 'the global settings' }],
     },
   },

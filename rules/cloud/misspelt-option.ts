@@ -15,6 +15,7 @@ import {
   type Mapping,
   type RuleContext,
 } from '@salt-lint/core';
+import { renameKey } from '../fixes.ts';
 import { blockName, didYouMean } from '../wording.ts';
 
 type Context = RuleContext<{ allow: readonly string[] }>;
@@ -91,6 +92,7 @@ function check(
     }
     report({
       span: key.span,
+      fix: renameKey(entry, meant, { unsafe: true }),
       message: `Salt silently ignores ${quote(name)} in ${blockName(block)}`,
       help: didYouMean(meant),
     });

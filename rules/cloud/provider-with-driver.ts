@@ -1,4 +1,5 @@
 import { defineRule, named, quote } from '@salt-lint/core';
+import { replaceString } from '../fixes.ts';
 import { placesOf } from '../wording.ts';
 import { profilesByCause } from './dropped-profiles.ts';
 
@@ -12,6 +13,7 @@ export default defineRule({
       const hasSeveral = (config.providers().byName.get(problem.alias)?.length ?? 0) > 1;
       report({
         span: problem.entry.value.span,
+        fix: hasSeveral ? undefined : replaceString(problem.entry.value, problem.alias),
         affects: placesOf(profiles),
         message: `Salt silently drops ${named(
           'profile',

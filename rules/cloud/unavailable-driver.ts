@@ -35,6 +35,8 @@ export default defineRule({
           providers.map((each) => each.name),
         )}${alongWith(profiles)}`,
         help: wayOut(history, version, isGone),
+        topic: 'Cloud drivers that the release does not have',
+        extension: isGone ? history.replacement?.extension : undefined,
         link: isGone ? history.source : undefined,
       });
     }

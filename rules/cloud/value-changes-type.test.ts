@@ -2,7 +2,11 @@ import { testRule, withProfiles } from '../testing.ts';
 import rule from './value-changes-type.ts';
 
 const grain = (line) => withProfiles(`web:\n  provider: metal\n  grains:\n    ${line}\n`);
-const changes = (line, message) => ({ files: grain(line), findings: [{ at: 'cloud.profiles:4', message }] });
+const changes = (line, message) => ({
+  files: grain(line),
+  fixed: { 'cloud.profiles': grain(line.replace(/: (.*)/, ": '$1'"))['cloud.profiles'] },
+  findings: [{ at: 'cloud.profiles:4', message }],
+});
 
 testRule(rule, {
   valid: {

@@ -9,6 +9,7 @@ import {
   violationsOf,
   type Leaf,
 } from '@salt-lint/core';
+import { quoteValue } from '../fixes.ts';
 
 /** Where a decimal is an amount, a zero at its end does not matter. */
 const AMOUNT = /price|cost|size|ratio|weight|factor|timeout|interval|delay|memory|ram|cpu|swap|disk|multiplier/i;
@@ -29,6 +30,7 @@ export default defineRule({
         const written = isScalar(value) && secretsWithin(value.span).length === 0 ? `: ${value.unquoted ?? ''}` : '';
         report({
           span: value.span,
+          fix: quoteValue(value),
           message: `YAML reads ${pathName(path)}${written} as ${describe(value)}, ${surprise({ value, path }) ?? ''}`,
           help: 'put it in quotes',
         });

@@ -1,26 +1,36 @@
-import { LintRun, type LintResult, type Request } from '@salt-lint/core';
+import { lint, LintRun, type LintResult, type Request } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { conclude, type Finish } from '../exit-code.ts';
+import { addFixOptions, fixIfAsked, type FixOptions } from '../fixing.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
-import { chooseFormat, PATHS_HELP, requestFor, styleFor, type GlobalOptions } from '../options.ts';
+import { chooseFormat, PATHS_HELP, requestFor, styleFor } from '../options.ts';
 import { print } from '../terminal.ts';
 
-interface LintOptions extends GlobalOptions {
+interface LintOptions extends FixOptions {
   readonly shellcheck: boolean;
 }
 
 export function addLintCommand(program: Command, finish: Finish): void {
-  program
+  addFixOptions(program)
     .argument('[PATH...]', PATHS_HELP)
     .option('--no-shellcheck', 'do not run ShellCheck on bootstrap and deploy scripts')
     .action(async (paths: string[], options: LintOptions) => {
       const format = chooseFormat(options, { text: lintText, json: lintJson });
-      const request = requestFor(paths, options);
-      const run = new LintRun({ ...request, saltVersion: options.saltVersion });
+      const request = { ...requestFor(paths, options), saltVersion: options.saltVersion };
+      const { done, failures } = fixIfAsked(
+        request,
+        (fileSystem) => lint({ ...request, fileSystem }).findings,
+        options,
+      );
+      if (done !== undefined) {
+        finish(done);
+        return;
+      }
+      const run = new LintRun(request);
       const needsShellCheck = options.shellcheck && run.shellCheckJobs().length > 0;
       const result = needsShellCheck ? await withShellCheck(run, request) : run.result();
       print(format(result, styleFor(options)));
-      finish(conclude(result, result.findings, options));
+      finish(conclude({ ...result, failures: [...result.failures, ...failures] }, result.findings, options));
     });
 }
 

@@ -95,6 +95,8 @@ function acrossLines(results: readonly { target: Target; findings: readonly Find
     return {
       ...finding,
       severity: 'info',
+      // What mends it on one line may break it on another.
+      fix: undefined,
       message: finding.message.startsWith('Salt ')
         ? finding.message.replace('Salt', salt)
         : `On ${salt}: ${finding.message}`,

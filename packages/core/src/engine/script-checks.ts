@@ -5,7 +5,6 @@ import { shellTextOf } from '../scripts/shell-text.ts';
 import { shellCheckArguments, type ShellCheckComment } from '../scripts/shellcheck/protocol.ts';
 import { remarksOn } from '../scripts/shellcheck/remarks.ts';
 import { syntaxOf } from '../scripts/syntax.ts';
-import type { FileSystem } from '../workspace/file-system.ts';
 import type { Analysis } from './analysis.ts';
 import type { Finding } from './finding.ts';
 import type { Request } from './run.ts';
@@ -24,7 +23,7 @@ export interface ShellCheckJob {
 /** Jobs that were not run are left out. */
 export type ShellCheckResults = ReadonlyMap<ShellCheckJob, readonly ShellCheckComment[]>;
 
-/** The checks of a scope's scripts that need more than their text, and that no release bears on. */
+/** ShellCheck's part in checking the scripts of a scope. No release bears on it. */
 export class ScriptChecks {
   private readonly scriptsByJob = new Map<ShellCheckJob, Script>();
 
@@ -57,23 +56,10 @@ export class ScriptChecks {
   findings(target: Target, results: ShellCheckResults): Finding[] {
     if (this.scripts.length === 0) return [];
     return this.analysis.collect(target, 'Salt', (visit) => {
-      for (const script of this.scripts) {
-        if (hasByteOrderMark(this.request.fileSystem, script)) visit('scriptWithByteOrderMark', script);
-      }
       for (const [job, script] of this.scriptsByJob) {
         const comments = results.get(job);
         if (comments) visit('shellCheck', { script, remarks: remarksOn(script, comments) });
       }
     });
-  }
-}
-
-function hasByteOrderMark(fileSystem: FileSystem, { file }: Script): boolean {
-  try {
-    const [first, second, third] = fileSystem.read(file.source.path);
-    return first === 0xef && second === 0xbb && third === 0xbf;
-  } catch {
-    // A rule says that the file cannot be read.
-    return false;
   }
 }

@@ -23,8 +23,6 @@ export interface Script {
 export interface ScriptSubjects {
   /** Each script among the files to report on. It is the same object for every release. */
   script: Script;
-  /** Each script whose bytes start with a byte order mark, which its text no longer shows. */
-  scriptWithByteOrderMark: Script;
   /** What ShellCheck said of a script, where the caller has run it. */
   shellCheck: { readonly script: Script; readonly remarks: readonly ShellCheckRemark[] };
 }

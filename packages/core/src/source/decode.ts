@@ -1,5 +1,6 @@
 export interface DecodedText {
   readonly text: string;
+  readonly hasByteOrderMark?: boolean;
   /** Set when the bytes are not UTF-8. The text is then our best reading, so that the rest can still be checked. */
   readonly foreignEncoding?: { readonly kind: 'binary' | 'utf-16' | 'single-byte'; readonly offset: number };
 }
@@ -10,7 +11,10 @@ export function decode(bytes: Uint8Array): DecodedText {
   if (utf16) return { text: read(bytes, utf16), foreignEncoding: { kind: 'utf-16', offset: 0 } };
   if (bytes.includes(0)) return { text: '', foreignEncoding: { kind: 'binary', offset: 0 } };
   try {
-    return { text: read(bytes, 'utf-8', true) };
+    return {
+      text: read(bytes, 'utf-8', true),
+      hasByteOrderMark: bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf,
+    };
   } catch {
     const text = read(bytes, 'utf-8');
     return { text, foreignEncoding: { kind: 'single-byte', offset: text.indexOf('\uFFFD') } };

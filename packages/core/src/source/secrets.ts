@@ -1,5 +1,5 @@
 import type { Range } from './range.ts';
-import type { SourceFile, Span } from './source-file.ts';
+import { SourceFile, type Span } from './source-file.ts';
 
 /*
  * Secrets are found in the text rather than in a parsed tree, because broken files are the ones that get quoted.
@@ -17,7 +17,12 @@ const SCRIPT_OPTION = /^(?:user_?data|custom_data|script_env|inline_script|prefl
 
 const NAME = /[A-Za-z_][\w.-]*/g;
 const SEPARATOR = /["'\]]*(?:[ \t]*[:=]+[ \t]*|[ \t]+)/y;
-const URL_PASSWORD = /(:\/\/[^\s:/@]{0,200}:)([^\s@]{1,500})@/g;
+/** Each has what leads up to a credential, and then the credential: in a URL, after curl's `-u`, and in a header. */
+const IN_COMMANDS = [
+  /(:\/\/[^\s:/@]{0,200}:)([^\s@]{1,500})(?=@)/g,
+  /(\s(?:-[a-zA-Z]{0,8}[uU]|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,200}:)([^\r\n]+?)(?=\s+(?:-|https?:)|$)/gm,
+  /((?:authorization|cookie|x-[\w-]{0,40}(?:key|token))["']?:[ \t]*["']?)([^"'\r\n]+)/gi,
+];
 const PEM_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END|$)/g;
 /** A path, a reference or an empty string tells the reader something and gives nothing away. */
 const HARMLESS_VALUE =
@@ -71,7 +76,9 @@ function findSecrets(file: SourceFile): Range[] {
     const start = definition.index + definition[0].length + 1;
     ranges.push({ start, end: endOfValue(file, definition.index) });
   }
-  for (const { 1: before = '', 2: password = '', index } of text.matchAll(URL_PASSWORD)) {
+  for (const { 1: before = '', 2: password = '', index } of IN_COMMANDS.flatMap((pattern) => [
+    ...text.matchAll(pattern),
+  ])) {
     ranges.push({ start: index + before.length, end: index + before.length + password.length });
   }
   for (const block of text.matchAll(PEM_BLOCK)) ranges.push({ start: block.index, end: block.index + block[0].length });
@@ -122,4 +129,15 @@ function disjoint(ranges: Range[]): Range[] {
     }
   }
   return merged;
+}
+
+/** A whole text with its secrets hidden, line for line. */
+export function withoutSecrets(text: string): string {
+  let shown = '';
+  let at = 0;
+  for (const { start, end } of secretRanges(new SourceFile('', text))) {
+    shown += text.slice(at, start) + text.slice(start, end).replace(/\S[^\r\n]*/g, HIDDEN);
+    at = end;
+  }
+  return shown + text.slice(at);
 }

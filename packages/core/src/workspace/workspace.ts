@@ -5,7 +5,7 @@ import type { DirectoryEntry, EntryKind, FileSystem } from './file-system.ts';
 import { join } from './paths.ts';
 import { matchesWildcard } from './wildcard.ts';
 
-export interface OpenedFile extends Pick<DecodedText, 'foreignEncoding'> {
+export interface OpenedFile extends Omit<DecodedText, 'text'> {
   readonly source: SourceFile;
   /** Why it could not be read. Its text is then empty. */
   readonly unreadable?: string;
@@ -49,8 +49,8 @@ export class Workspace {
   open(path: string): OpenedFile {
     return remember(this.files, path, () => {
       try {
-        const { text, foreignEncoding } = decode(this.fileSystem.read(path));
-        return { source: new SourceFile(path, text), foreignEncoding };
+        const { text, ...encoding } = decode(this.fileSystem.read(path));
+        return { source: new SourceFile(path, text), ...encoding };
       } catch (error) {
         return {
           source: new SourceFile(path, ''),

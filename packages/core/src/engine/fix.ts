@@ -1,0 +1,93 @@
+import { groupBy } from '../collections.ts';
+import { applyFixes } from '../source/edits.ts';
+import { decode } from '../source/decode.ts';
+import type { FileSystem } from '../workspace/file-system.ts';
+import { isWithin, relative } from '../workspace/paths.ts';
+import type { Finding } from './finding.ts';
+import type { Request } from './run.ts';
+
+export interface FixedFile {
+  readonly path: string;
+  /** Both texts are as on disk, with their byte order mark and line ends. */
+  readonly before: string;
+  readonly after: string;
+  readonly fixes: number;
+}
+
+export interface FixPlan {
+  readonly files: readonly FixedFile[];
+  readonly notices: readonly string[];
+}
+
+/** Gives the findings for the files as a file system has them. */
+type Check = (fileSystem: FileSystem) => readonly Finding[];
+
+/** One fix may uncover the next, but never this many in a row. */
+const MAX_PASSES = 10;
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Works out the fixed text of each file, checking again after each pass. It writes nothing. */
+export function planFixes(request: Request, check: Check, { unsafe }: { readonly unsafe: boolean }): FixPlan {
+  const { fileSystem, cwd } = request;
+  const files = new Map<string, FixedFile>();
+  const refused = new Map<string, string>();
+  const overlay: FileSystem = {
+    ...fileSystem,
+    read: (path) => {
+      const fixed = files.get(path);
+      return fixed ? new TextEncoder().encode(fixed.after) : fileSystem.read(path);
+    },
+  };
+
+  let findings = check(overlay);
+  const brokenBefore = filesWithSyntaxErrors(findings);
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const fixable = groupBy(findings, ({ fix, span: { file } }) =>
+      fix && (unsafe || !fix.unsafe) && !refused.has(file.path) ? file.path : undefined,
+    );
+    if (fixable.size === 0) break;
+    for (const [path, group] of fixable) {
+      const obstacle = files.has(path) ? undefined : obstacleTo(path, request);
+      if (obstacle === undefined) files.set(path, withFixes(files.get(path) ?? untouched(path, fileSystem), group));
+      else refused.set(path, obstacle);
+    }
+    findings = check(overlay);
+    for (const path of filesWithSyntaxErrors(findings)) {
+      if (!brokenBefore.has(path) && files.delete(path))
+        refused.set(path, 'its fixes would break it, which is a bug in salt-lint');
+    }
+  }
+  return {
+    files: [...files.values()].filter(({ before, after }) => before !== after),
+    notices: Array.from(refused, ([path, reason]) => `${relative(cwd, path)} was not fixed: ${reason}`),
+  };
+}
+
+function obstacleTo(path: string, { fileSystem, paths }: Request): string | undefined {
+  if (decode(fileSystem.read(path)).foreignEncoding) return 'it is not UTF-8';
+  const real = fileSystem.realPath(path);
+  return paths.some((given) => isWithin(real, fileSystem.realPath(given)))
+    ? undefined
+    : 'it is a link to a file outside the paths given';
+}
+
+function untouched(path: string, fileSystem: FileSystem): FixedFile {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(fileSystem.read(path));
+  return { path, before: text, after: text, fixes: 0 };
+}
+
+function withFixes(file: FixedFile, findings: readonly Finding[]): FixedFile {
+  // Offsets count from after the mark.
+  const mark = file.after.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+  const { text, applied } = applyFixes(
+    file.after.slice(mark.length),
+    findings.flatMap(({ fix }) => fix ?? []),
+  );
+  return { ...file, after: mark + text, fixes: file.fixes + applied };
+}
+
+function filesWithSyntaxErrors(findings: readonly Finding[]): Set<string> {
+  return new Set(
+    findings.filter(({ rule }) => /\/(?:syntax-error|duplicate-key)$/.test(rule)).map(({ span }) => span.file.path),
+  );
+}
