@@ -1,7 +1,6 @@
 import { named, quote, type Block, type Machine, type Profile, type Span } from '@salt-lint/core';
 
-/** What follows when Salt raises while it loads its configuration. */
-export const FATAL = 'every salt-cloud command fails';
+export { FATAL } from '@salt-lint/core';
 
 export function didYouMean(suggestion: string | undefined): string | undefined {
   return suggestion === undefined ? undefined : `did you mean ${quote(suggestion)}?`;

@@ -22,6 +22,8 @@ it.each([
   ['an anchor', '  ssh_usernam: &shared hunter2\n  password: *shared'],
   ['a URL', '  script_arg: -H http://me:hunter2@proxy.example.com'],
   ["curl's user", '  script_arg: curl -fsu me:hunter2 https://example.com'],
+  ['a URL with a token', '  script_arg: -R https://hunter2@example.com'],
+  ['other names', '  grains:\n    bindpw: hunter2\n    auth: hunter2\n    webhook: https://example.com/hunter2'],
   ['a header', '  script_arg: curl -H "Authorization:Bearer hunter2"'],
   ['a key in a block', '  anything: |\n    -----BEGIN RSA PRIVATE KEY-----\n    hunter2'],
   ['the environment of a script', '  script_env:\n    LICENCE: hunter2'],
@@ -33,4 +35,13 @@ it.each([
   );
   expect(outputs.map(({ status }) => status)).not.toContain(1);
   expect(JSON.stringify(outputs)).not.toContain('hunter2');
+});
+
+it('does not quote a piece of a secret that a template takes for a name', () => {
+  const { stdout } = saltLint(
+    [],
+    makeTree({ ...provider(''), 'a.map': 'web:\n  - a:\n      password: x{{hunter2}}y\n' }),
+  );
+  expect(stdout).toContain('jinja/render-error');
+  expect(stdout).not.toContain('hunter2');
 });

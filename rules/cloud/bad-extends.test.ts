@@ -13,6 +13,11 @@ testRule(rule, {
     'a parent that a state may install': { files: withProfiles('b:\n  extends: a\n', { 'top.sls': '' }) },
   },
   invalid: {
+    'a fatal one at any file that is asked for': {
+      files: withProfiles('', extending('nobody:saltify')),
+      paths: ['cloud.profiles'],
+      findings: [{ at: 'cloud.profiles:1', message: 'every salt-cloud command fails' }],
+    },
     'a bare alias': {
       files: extending('metal'),
       fixed: extending('metal:saltify'),

@@ -12,11 +12,15 @@ export function faultProblem({ fault, span, setting = '', machines, providers }:
         );
   const fill = (text: string): string =>
     text.replace(/\{(subject|setting)\}/g, (_, name) => (name === 'subject' ? subject : setting));
+  // Under a release that lacks the driver, this is about the copy that must take its place.
+  const driver = (machines[0]?.provider ?? providers[0])?.driver;
+  const culprit =
+    fault.drivers && driver?.status === 'unavailable' && salt !== 'Salt' ? `The ${driver.name} driver` : salt;
   return {
     span,
     severity: fault.severity,
     variety: fault.id,
-    message: `${salt} ${fill(fault.result)}`,
+    message: `${culprit} ${fill(fault.result)}`,
     help: fill(fault.wayOut),
     link: fault.source,
     affects: placesOf(machines),

@@ -83,6 +83,7 @@ function wayOut(violation: Violation): string | undefined {
   if (needsQuotes(violation)) {
     return 'put it in quotes';
   }
+  if (types.includes('object') && value.kind === 'null') return 'indent its keys under it, or remove it';
   if (types.includes('boolean') && value.kind === 'string') return 'write True or False, without quotes';
   if (types.includes('object') && value.kind === 'list') {
     return 'write "key: value" lines, with no dashes and with a space after each colon';

@@ -1,7 +1,7 @@
 import { defineRule, forEachLeaf, pathName, stringOf } from '@salt-lint/core';
 
-/** Jinja that looks up Salt's data. Other braces in a value may well be meant for another program. */
-const SALT_LOOKUP = /\{\{-?\s*(?:salt|pillar|grains|opts)\b/;
+/** Jinja that looks up Salt's data, or that is all of a value. Other braces in a value may well be meant for another program. */
+const SALT_LOOKUP = /\{\{-?\s*(?:salt|pillar|grains|opts)\b|^\{\{ *[a-z_][\w.]* *\}\}$/;
 /** Salt renders these itself, or hands them to something that does. */
 const RENDERED_LATER = /^(?:user_?data|custom_data|inline_script|minion\.)/;
 const HELP =
@@ -27,7 +27,7 @@ export default defineRule({
         message: `Jinja is not rendered in this file, and as YAML it is invalid, so ${onFailure}`,
         help: strayJinja.certain ? 'add "template: jinja" to the state that installs the file' : HELP,
       });
-    } else if (!isTemplate && yaml.value && SALT_LOOKUP.test(source.text)) {
+    } else if (!isTemplate && yaml.value && source.text.includes('{{')) {
       forEachLeaf(yaml.value, (leaf, path) => {
         if (!SALT_LOOKUP.test(stringOf(leaf) ?? '') || RENDERED_LATER.test(pathName(path.slice(1)))) return;
         const message = `Jinja is not rendered in this file, so ${path.at(-1)?.name ?? 'the value'} keeps its braces as plain text`;

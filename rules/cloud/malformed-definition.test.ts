@@ -7,6 +7,10 @@ testRule(rule, {
     'a body that a template prints': { files: { 'cloud.profiles.j2': 'web:\n  {{ body }}\n' } },
   },
   invalid: {
+    'a profile that lost its indentation, once': {
+      files: withProfiles('web:\nprovider: metal\nsize: a\n'),
+      findings: [{ at: 'cloud.profiles:1', message: 'nothing under it' }],
+    },
     'a provider with no body': {
       files: { 'cloud.providers': 'metal:\n' },
       findings: [{ at: 'cloud.providers:1', message: '"metal" has nothing under it' }],

@@ -6,17 +6,34 @@ export default defineRule({
   summary: 'A provider or profile is not a mapping of settings',
   severity: 'error',
   cloud(config, { report }) {
-    for (const provider of config.providers().all) {
-      for (const problem of provider.problems) {
-        if (problem.kind === 'not-a-mapping') {
-          report(notAMapping('Provider', provider, problem.value, provider.inCloudFile));
-        }
-      }
-    }
-    for (const profile of config.profiles().all) {
-      const { problem } = profile;
-      if (problem?.kind === 'not-a-mapping') report(notAMapping('Profile', profile, problem.value, false));
-    }
+    const malformed = [
+      ...config
+        .providers()
+        .all.flatMap((provider) =>
+          provider.problems.flatMap((problem) =>
+            problem.kind === 'not-a-mapping' ? { ...provider, noun: 'Provider', value: problem.value } : [],
+          ),
+        ),
+      ...config
+        .profiles()
+        .all.flatMap(({ problem, ...profile }) =>
+          problem?.kind === 'not-a-mapping' ? { ...profile, noun: 'Profile', value: problem.value } : [],
+        ),
+    ];
+    malformed.forEach((definition, index) => {
+      // The settings of one definition that have all lost their indentation are one mistake.
+      const previous = malformed[index - 1]?.nameSpan;
+      const { file, start } = definition.nameSpan;
+      if (previous?.file === file && file.position(start).line - file.position(previous.start).line === 1) return;
+      report(
+        notAMapping(
+          definition.noun,
+          definition,
+          definition.value,
+          'inCloudFile' in definition && definition.inCloudFile,
+        ),
+      );
+    });
   },
 });
 

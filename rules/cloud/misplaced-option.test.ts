@@ -17,6 +17,10 @@ testRule(rule, {
     'a driver option in the cloud file, with no map': { files: metal('', { cloud: 'key_filename: /a\n' }) },
   },
   invalid: {
+    'profiles in the cloud file': {
+      files: { cloud: 'profiles:\n  web: {}\n' },
+      findings: [{ at: 'cloud:1', message: 'ignores profiles' }],
+    },
     'a minion option': {
       files: metal('  startup_states: a'),
       findings: [{ at: 'cloud.profiles:3', message: 'startup_states in profile "web"', help: 'under minion' }],

@@ -40,6 +40,15 @@ function noDriver(provider: Provider, config: CloudConfig, salt: string): Proble
   const [wanted, other] = config.behaviour.readsDriverKey ? ['driver', 'provider'] : ['provider', 'driver'];
   const outcome = provider.inCloudFile ? FATAL : `it is silently discarded${alongWith(profiles)}`;
   const affects = placesOf(profiles);
+  if (provider.name === 'providers') {
+    const help = 'only the cloud file has a providers key; here each provider starts at the margin';
+    return {
+      span: provider.nameSpan,
+      affects,
+      message: 'Salt takes "providers" for a provider with no driver, and discards all under it',
+      help,
+    };
+  }
   const otherKey = entries.get(other);
   if (otherKey && provider.driver) {
     const message = `${salt} takes a provider's driver only from "${wanted}", and ${quote(provider.name)} says "${other}", so ${outcome}`;

@@ -6,6 +6,10 @@ testRule(rule, {
     'an inherited provider': { files: withProfiles('a:\n  provider: metal\nb:\n  extends: a\n') },
   },
   invalid: {
+    'a profile in a skipped file, as a warning': {
+      files: { 'cloud.profiles.d/a.yml': 'a:\n  driver: b\n' },
+      findings: [{ at: 'cloud.profiles.d/a.yml:2', severity: 'warning', message: 'If Salt were to read this file' }],
+    },
     'driver in its place': {
       files: withProfiles('a:\n  driver: metal\n'),
       findings: [{ at: 'cloud.profiles:2', message: 'neither provider nor extends', help: 'belongs in the provider' }],

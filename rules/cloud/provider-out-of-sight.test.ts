@@ -8,6 +8,12 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a move that takes the drivers away': {
+      files: { 'cloud.profiles': 'a:\n  provider: x\n' },
+      from: '3006',
+      version: '3008',
+      findings: [{ at: 'cloud.profiles:1', severity: 'warning', message: 'keeps only driver "saltify"' }],
+    },
     'profiles alone, once': {
       files: { 'cloud.profiles': 'a:\n  provider: x\nb:\n  provider: z\n' },
       findings: [{ at: 'cloud.profiles:2', message: 'providers "x" and "z"' }],

@@ -1,4 +1,4 @@
-import { defineRule, named } from '@salt-lint/core';
+import { defineRule, driverNames, named } from '@salt-lint/core';
 import { placesOf } from '../wording.ts';
 import { profilesByCause } from './dropped-profiles.ts';
 
@@ -19,6 +19,23 @@ export default defineRule({
         unseen.map(({ alias }) => alias),
       )}, so what depends on the driver was not checked`,
       help: 'keep the provider in the tree, with sdb:// references in place of its credentials',
+    });
+  },
+  cloudUpgrade({ before, after }, { report, salt }) {
+    const kept = driverNames(after.target.version);
+    const gone = driverNames(before.target.version).filter((name) => !kept.includes(name));
+    const unjudged = after.profiles().all.filter(({ provider, dropped }) => !dropped && !provider?.driver);
+    if (gone.length === 0 || !unjudged[0]) return;
+    const keepsFew = kept.length < gone.length;
+    report({
+      span: unjudged[0].nameSpan,
+      severity: keepsFew ? 'warning' : 'info',
+      affects: placesOf(unjudged),
+      message: `${salt} ${keepsFew ? `keeps only ${named('driver', kept)}` : `drops ${named('driver', gone)}`}, and the driver of ${named(
+        'profile',
+        unjudged.map(({ name }) => name),
+      )} is not in sight`,
+      help: 'run this where the providers are, to learn whether they still load',
     });
   },
 });

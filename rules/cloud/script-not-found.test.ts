@@ -14,6 +14,12 @@ testRule(rule, {
     'a VM that is not deployed': { files: using('a\n  deploy: false') },
   },
   invalid: {
+    'an empty value': { files: using(''), findings: [{ at: 'cloud.profiles:3', message: 'script is empty' }] },
+    False: { files: using('False'), findings: [{ at: 'cloud.profiles:3', message: 'crashes', help: 'deploy: False' }] },
+    'an absolute path into the deploy folder': {
+      files: using('/etc/salt/cloud.deploy.d/a.sh', INSTALL),
+      findings: [{ at: 'cloud.profiles:3', severity: 'warning', message: 'crashes' }],
+    },
     'a slip': {
       files: using('instal', INSTALL),
       findings: [{ at: 'cloud.profiles:3', message: 'script "instal"', help: '"install"' }],

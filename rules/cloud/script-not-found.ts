@@ -9,16 +9,30 @@ export default defineRule({
     const deployed = config
       .machines()
       .filter((machine) => deploys(machine) && !isSet(machine.settings, 'win_installer'));
-    for (const [{ value }, machines] of groupBy(deployed, ({ settings }) => settings.entries.get('script'))) {
+    for (const [{ key, value }, machines] of groupBy(deployed, ({ settings }) => settings.entries.get('script'))) {
+      const crashes = `${salt} crashes after creating ${machineNames(machines)}`;
+      const affects = placesOf(machines);
+      if (value.kind === 'null' || value.kind === 'boolean') {
+        const help = 'remove the key to use the default script, or set deploy: False to install nothing';
+        report({
+          span: key.span,
+          affects,
+          message: `${crashes}: script is ${describe(value)} instead of a name`,
+          help,
+        });
+        continue;
+      }
       const script = config.scripts.usedBy(machines[0].settings);
       if (script?.kind !== 'missing') continue;
       const name = describe(value).replace('the string', 'script');
       report({
         span: value.span,
         severity: script.certain ? 'error' : 'warning',
-        affects: placesOf(machines),
-        message: `${salt} reports success without installing a minion on ${machineNames(machines)}: ${name} is neither in this tree's deploy folder nor bundled, so an empty one is run`,
-        help: didYouMean(script.suggestion) ?? 'put the script in cloud.deploy.d, or give its absolute path',
+        affects,
+        message: script.isAbsolute
+          ? `${crashes}: ${name} is not in this tree's copy of that folder`
+          : `${salt} reports success without installing a minion on ${machineNames(machines)}: ${name} is neither in this tree's deploy folder nor bundled, so an empty one is run`,
+        help: didYouMean(script.suggestion) ?? 'put the script in cloud.deploy.d',
       });
     }
   },

@@ -55,7 +55,7 @@ export default defineRule({
       const setting = pathName(path);
       const common = { span: key.span, affects: placesOf(group.map(({ definition }) => definition)) };
       if (old && current) {
-        const message = `${salt} reads ${setting} of ${subject} as ${describe(current.value)}, where it was ${describe(old.value)}`;
+        const message = `${salt} reads ${setting} of ${subject} ${differently(old, current)}`;
         const help =
           current.value.kind === 'list'
             ? 'lists of one name in several files are now joined'
@@ -74,6 +74,11 @@ export default defineRule({
     }
   },
 });
+
+function differently(old: Entry, current: Entry): string {
+  const [was, is] = [describe(old.value), describe(current.value)];
+  return was === is ? 'as another value than before' : `as ${is}, where it was ${was}`;
+}
 
 function placeOf({ name, own }: Definition): string {
   return `${name} ${own.span.start}`;

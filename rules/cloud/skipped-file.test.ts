@@ -9,6 +9,7 @@ const skipped = (path, message) => ({
 
 testRule(rule, {
   valid: {
+    'user data': { files: withProfiles('', { 'cloud.profiles.d/userdata.yml': '#cloud-config\npackages: [a]\n' }) },
     'backups, examples and notes': {
       files: withProfiles('', {
         'cloud.profiles.d/a.conf.bak': PROFILE,

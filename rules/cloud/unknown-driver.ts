@@ -1,9 +1,13 @@
-import { defineRule, driverNames, driverOfFile, named, nearestName, quote } from '@salt-lint/core';
+import { defineRule, driverHistory, driverNames, driverOfFile, named, nearestName, quote } from '@salt-lint/core';
 import { alongWith, placesOf } from '../wording.ts';
 import { providersByDriverEntry } from './driver-users.ts';
 
-/** Drivers that only an extension brings. */
-const FROM_EXTENSIONS = ['azurerm'];
+/** The extension that brings a driver under a new name. */
+function extensionWith(driver: string): string | undefined {
+  return driverNames()
+    .map((name) => driverHistory(name)?.replacement)
+    .find((each) => each?.driver === driver)?.extension;
+}
 
 export default defineRule({
   id: 'cloud/unknown-driver',
@@ -13,10 +17,9 @@ export default defineRule({
     for (const { entry, driver, providers, profiles } of providersByDriverEntry(config)) {
       if (driver.status !== 'unknown') continue;
       const { name } = driver;
-      const meant = FROM_EXTENSIONS.includes(name)
-        ? undefined
-        : (driverOfFile(name) ?? nearestName(name, driverNames()));
-      const declare = 'if an extension brings it, list it under extra_drivers in .salt-lint';
+      const extension = extensionWith(name);
+      const meant = extension === undefined ? (driverOfFile(name) ?? nearestName(name, driverNames())) : undefined;
+      const declare = `if ${extension ?? 'an extension'} brings it, list it under extra_drivers in .salt-lint`;
       report({
         span: entry.value.span,
         severity: meant === undefined ? 'warning' : 'error',

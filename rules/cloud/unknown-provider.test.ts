@@ -5,6 +5,13 @@ const WEB = 'web:\n  provider: lab\n';
 
 testRule(rule, {
   valid: {
+    'a provider in the old syntax, found by content': {
+      files: {
+        'cloud/a.conf': 'lab:\n  provider: digital_ocean\n  personal_access_token: a\n  minion: {}\n',
+        'cloud/b.conf': `${WEB}  minion: {}\n`,
+      },
+      version: '2015.5.11',
+    },
     'a tree with no providers': { files: { 'cloud.profiles': WEB } },
     'a provider in a broken file': {
       files: withProfiles(WEB, { 'cloud.providers.d/a.conf': 'lab:\n  driver: a: b\n' }),
@@ -26,6 +33,19 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a dropped profile, at the map that is asked for': {
+      files: withProfiles(WEB, { 'a.map': 'web:\n  - a\n' }),
+      paths: ['a.map'],
+      findings: [{ at: 'a.map:2', message: '"lab"' }],
+    },
+    'a provider of which only an example is committed': {
+      files: withProfiles(WEB, { 'cloud.providers.d/lab.conf.example': '' }),
+      findings: [{ at: 'cloud.profiles:2', severity: 'warning', message: 'unless' }],
+    },
+    'providers that git ignores': {
+      files: withProfiles(WEB, { '.gitignore': 'cloud.providers.d/\n' }),
+      findings: [{ at: 'cloud.profiles:2', severity: 'warning', message: 'unless' }],
+    },
     'a slip, once for all that inherit it': {
       files: withProfiles('a:\n  provider: metl\nb:\n  extends: a\n'),
       findings: [{ at: 'cloud.profiles:2:13', message: 'drops profiles "a" and "b"', help: '"metal"' }],

@@ -16,6 +16,10 @@ testRule(rule, {
     'inheritance before 3008': { files: inheriting, version: '3007.14' },
   },
   invalid: {
+    'a reference in a map': {
+      files: using('secrets', { 'a.map': 'web:\n  - a:\n      password: sdb://secrets/a\n' }),
+      findings: [{ at: 'a.map:3', message: 'in a map' }],
+    },
     'a slip': {
       files: using('secrts'),
       findings: [{ at: 'cloud.providers:3', severity: 'warning', message: '"secrts"', help: '"secrets"' }],

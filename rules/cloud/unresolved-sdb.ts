@@ -31,6 +31,10 @@ function checkProfiles(config: CloudConfig, { report, salt, target }: RuleContex
       if (!isSdbReference(leaf)) return;
       const { span } = leaf;
       const stays = `${pathName(path)} in ${blockName(block)} keeps the literal text of its reference`;
+      if (block.level === 'host') {
+        report({ span, message: `Salt does not look up sdb:// in a map, so ${stays}`, help: 'move it to the profile' });
+        return;
+      }
       if (!config.behaviour.resolvesSdb) {
         report({ span, message: `${salt} does not know SDB, so ${stays}`, help: 'use 2014.7.0 or later' });
         return;

@@ -11,8 +11,8 @@ export default defineRule({
   id: 'file/bad-encoding',
   summary: 'A file is binary, or is not UTF-8',
   severity: 'error',
-  document({ source, foreignEncoding, role, onFailure }, { report, target }) {
-    if (!foreignEncoding) return;
+  document({ source, isEncrypted, foreignEncoding, role, onFailure }, { report, target }) {
+    if (!foreignEncoding || isEncrypted) return;
     const { kind, offset } = foreignEncoding;
     // On Python 2 PyYAML gets the bytes, and knows a UTF-16 byte order mark.
     if (kind === 'utf-16' && role !== 'map' && target.pythons.includes(2)) return;
@@ -23,7 +23,7 @@ export default defineRule({
         kind === 'binary'
           ? `This file ${WHAT[kind]}, so Salt cannot load it`
           : `This file ${WHAT[kind]}, so ${crashes ? FATAL : onFailure}`,
-      help: kind === 'binary' ? 'move it away or, if it is encrypted, check the decrypted file' : 'save it as UTF-8',
+      help: kind === 'binary' ? 'move it away' : 'save it as UTF-8',
     });
   },
 });

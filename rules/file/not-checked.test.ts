@@ -8,6 +8,18 @@ testRule(rule, {
     'a long loop': { files: withMap('web:\n{% for n in range(2000) %}\n  - web{{ n }}\n{% endfor %}\n') },
   },
   invalid: {
+    'an encrypted file': {
+      files: { 'cloud.providers': Buffer.from('\0GITCRYPT\0abc') },
+      findings: [{ at: 'cloud.providers:1', severity: 'info', message: 'encrypted' }],
+    },
+    'a template for Puppet or Chef': {
+      files: { 'cloud.profiles.erb': '<% a %>\nweb:\n  provider: <%= b %>\n' },
+      findings: [{ at: 'cloud.profiles.erb:1', severity: 'info', message: 'ERB' }],
+    },
+    'a map under other delimiters': {
+      files: withMap('web: [a]\n', { cloud: 'jinja_env:\n  line_statement_prefix: "%"\n' }),
+      findings: [{ at: 'site.map:1', severity: 'info', message: 'jinja_env' }],
+    },
     'an alias bomb': {
       files: { 'cloud.profiles': `l0: &l0 [a]\n${levels.join('')}` },
       findings: [{ at: 'cloud.profiles:8', message: 'aliases expand' }],

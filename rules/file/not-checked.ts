@@ -4,10 +4,12 @@ export default defineRule({
   id: 'file/not-checked',
   summary: 'A file is beyond what salt-lint can work out',
   severity: 'warning',
-  document({ source, yaml: { error }, templateProblems, errorConfidence, foreignRenderer }, { report }) {
+  document({ source, isEncrypted, yaml: { error }, templateProblems, errorConfidence, foreignRenderer }, { report }) {
     const limit = error?.overLimit ? error : templateProblems.find(({ kind }) => kind === 'limit');
     if (limit) {
       report({ span: limit.span, message: `This file was not checked: ${limit.message}` });
+    } else if (isEncrypted) {
+      report({ span: source.start, severity: 'info', message: 'This file was not checked: it is encrypted' });
     } else if (foreignRenderer !== undefined) {
       report({
         span: source.start,

@@ -13,7 +13,7 @@ export default defineRule({
       report({
         span: strays[0]?.key.span ?? host.key.span,
         message: emptiesMap
-          ? `Salt reads ${quoteSome(names)} as more hosts, not as overrides of ${quote(host.name)}, and then takes the whole map as empty`
+          ? `Salt reads ${quoteSome(names)} as ${names.length === 1 ? 'another host, not as an override' : 'more hosts, not as overrides'} of ${quote(host.name)}, and then takes the whole map as empty`
           : `Salt creates ${named('extra VM', names)}, instead of applying ${names.length === 1 ? 'this override' : 'these overrides'} to ${quote(host.name)}`,
         help: 'indent the overrides further than the name of the host',
       });

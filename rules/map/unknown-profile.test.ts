@@ -3,6 +3,12 @@ import rule from './unknown-profile.ts';
 
 testRule(rule, {
   valid: {
+    'data that a map imports': {
+      files: withMap('', {
+        'cloud.maps.d/a.map': '{% import_yaml "hosts.yaml" as hosts %}\nweb: [a]\n',
+        'cloud.maps.d/hosts.yaml': 'hosts: [a]\n',
+      }),
+    },
     'a tree with no profiles': { files: { 'cloud.maps.d/a.conf': 'web: [a]\n' } },
     'a profile that is dropped, which is reported there': {
       files: withMap('web: [a]\n', { 'cloud.profiles': 'web:\n  provider: nobody\n' }),

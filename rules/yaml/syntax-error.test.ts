@@ -11,6 +11,11 @@ testRule(rule, {
     'a file of comments': { files: { 'cloud.profiles': '# nothing yet\n' } },
   },
   invalid: {
+    'a broken provider file, at the profile that is asked for': {
+      files: { ...provider('  a: b: c'), 'cloud.profiles': '\nweb:\n  provider: metal\n' },
+      paths: ['cloud.profiles'],
+      findings: [{ at: 'cloud.profiles:2', message: 'skips the whole file' }],
+    },
     'a stray colon in an included file': {
       files: provider('  ssh_host: a:'),
       findings: [

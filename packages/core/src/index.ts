@@ -7,6 +7,7 @@ export * from './templates/index.ts';
 export { oncePerBlock, type Block } from './cloud/blocks.ts';
 export type { CloudConfig } from './cloud/config.ts';
 export { lostKeys } from './cloud/config-reader.ts';
+export { FATAL } from './cloud/consequences.ts';
 export { holdsAnchor, type Definition } from './cloud/definitions.ts';
 export type { SkipReason } from './cloud/discovery/layout.ts';
 export type { DriverUse } from './cloud/drivers.ts';

@@ -68,9 +68,9 @@ export class ConfigReader {
     return this.overlay(withAutomatic, this.include(valueOf(main, 'include'), [path], true));
   }
 
-  read(path: string, role: Role, range?: Range): Mapping {
+  read(path: string, role: Role, range?: Range, globals?: Mapping): Mapping {
     const { finder, target, variant } = this;
-    const document = readCloudDocument({ finder, target, variant }, path, role, range);
+    const document = readCloudDocument({ finder, target, variant, globals }, path, role, range);
     this.documents.push(document);
     const { value } = document.yaml;
     if (!document.loaded) return outline(document, range);

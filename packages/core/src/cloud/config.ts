@@ -5,6 +5,7 @@ import { emptyMapping, type Entry } from '../syntax/yaml/value.ts';
 import { behaviourOf, type Behaviour } from './behaviour.ts';
 import { blocksOf, type Block } from './blocks.ts';
 import { holdsAnchor, isReservedName, type Catalogue } from './definitions.ts';
+import { mayBeUncommitted } from './discovery/companions.ts';
 import type { Setup, SetupFinder } from './discovery/setups.ts';
 import { useDriver, type DriverUse } from './drivers.ts';
 import { MachineBuilder, type Machine } from './machines.ts';
@@ -80,6 +81,7 @@ export class CloudConfig {
   readonly profiles = lazy((): Catalogue<Profile> => {
     const own = { all: [], byName: new Map<string, Profile[]>(), open: false };
     const elsewhere = this.resolver(
+      'cloud.profiles',
       own,
       (config) => (config.loadingProfiles ? { ...own, open: true } : config.profiles()),
       true,
@@ -151,15 +153,25 @@ export class CloudConfig {
     return new Set([...inMaps, ...asParents]);
   });
 
-  private readonly providerResolver = lazy(() => this.resolver(this.providers(), (config) => config.providers()));
-  private readonly profileResolver = lazy(() => this.resolver(this.profiles(), (config) => config.profiles()));
+  private readonly providerResolver = lazy(() =>
+    this.resolver('cloud.providers', this.providers(), (config) => config.providers()),
+  );
+  private readonly profileResolver = lazy(() =>
+    this.resolver('cloud.profiles', this.profiles(), (config) => config.profiles()),
+  );
 
   private resolver<Item extends Provider | Profile>(
+    mainName: string,
     own: Catalogue<Item>,
     pick: (config: CloudConfig) => Catalogue<Item>,
     piecesOnly = false,
   ): Resolver<Item> {
-    const place = { directory: this.setup.directory, standsAlone: this.standsAlone };
+    const { directory } = this.setup;
+    const { workspace, root } = this.context.finder.project;
+    const place = {
+      directory,
+      standsAlone: () => this.standsAlone() && !mayBeUncommitted(workspace, directory, root, mainName),
+    };
     return new Resolver(own, place, () =>
       this.context
         .everyConfig()

@@ -2,9 +2,12 @@ import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
 import type { Span } from '../source/source-file.ts';
 import { firstJinjaTag, type JinjaEnvironment } from '../syntax/jinja/index.ts';
-import { configDialect, rendererDialect } from '../syntax/yaml/dialect.ts';
+import { configDialect, rendererDialect, type Dialect } from '../syntax/yaml/dialect.ts';
+import { stringOf, valueOf, type Mapping } from '../syntax/yaml/value.ts';
 import { readDocument, STATE_TEMPLATE, type CheckedDocument, type Document, type Role } from '../workspace/document.ts';
+import type { OpenedFile } from '../workspace/workspace.ts';
 import { behaviourOf } from './behaviour.ts';
+import { FATAL } from './consequences.ts';
 import type { SetupFinder } from './discovery/setups.ts';
 
 export interface CloudDocument extends CheckedDocument {
@@ -18,6 +21,8 @@ export interface Reading {
   readonly finder: SetupFinder;
   readonly target: Target;
   readonly variant: number;
+  /** The global settings, which decide how a map is rendered. */
+  readonly globals?: Mapping;
 }
 
 const TEMPLATE_PATHS = 'saltenv sls sls_path slscolonpath slsdotpath slspath tpldir tpldot tplfile tplpath'.split(' ');
@@ -44,6 +49,7 @@ function readConfig({ finder, target, variant }: Reading, path: string, role: Ro
     ...base,
     isTemplate: true,
   });
+  if (isErb(file)) return { ...unread(file, 'ERB', options.dialect), ...base, isTemplate: true };
   if (!firstJinjaTag(file.source.text)) return asWritten();
 
   // A loose file is on its way to somewhere, and whatever takes it there is likely to render it.
@@ -55,21 +61,18 @@ function readConfig({ finder, target, variant }: Reading, path: string, role: Ro
     : asWritten();
 }
 
-function readMap({ finder, target, variant }: Reading, path: string, range?: Range): CloudDocument {
+function readMap({ finder, target, variant, globals }: Reading, path: string, range?: Range): CloudDocument {
   const file = finder.project.workspace.open(path);
   const { text } = file.source;
   const { mapsAreJinja } = behaviourOf(target.version);
   const dialect = rendererDialect(target.version);
   const base = { role: 'map' as const, onFailure: onFailure('map', target), isTemplate: true };
-  const renderers = /^#!(?!\/)(.*)/
-    .exec(text)?.[1]
-    ?.split('|')
-    .map((name) => name.trim()) ?? ['jinja', 'yaml'];
+  const pipeline = /^#!(?!\/)(.*)/.exec(text)?.[1] ?? stringOf(valueOf(globals, 'renderer')) ?? 'jinja|yaml';
+  const renderers = pipeline.split(/[|_]/).map((name) => name.trim());
   const isMako = !mapsAreJinja && /^[ \t]*%|<%|\$\{/m.test(text);
-  const foreignRenderer = isMako ? 'mako' : renderers.find((name) => !FOLLOWED_RENDERERS.includes(name));
-  if (foreignRenderer !== undefined) {
-    const unread = { yaml: { duplicates: [] }, templateProblems: [], variants: 1, loaded: false };
-    return { ...file, ...base, ...unread, foreignRenderer, dialect, errorConfidence: 'certain' };
+  const foreign = isErb(file) ? 'ERB' : isMako ? 'mako' : renderers.find((name) => !FOLLOWED_RENDERERS.includes(name));
+  if (foreign !== undefined || changesJinjaSyntax(globals)) {
+    return { ...unread(file, foreign ?? 'the delimiters that jinja_env sets', dialect), ...base };
   }
 
   const tag = firstJinjaTag(text);
@@ -80,9 +83,29 @@ function readMap({ finder, target, variant }: Reading, path: string, range?: Ran
   return { ...document, strayJinja: { span: file.source.span(tag.start, tag.end), certain: true } };
 }
 
+function isErb({ source }: OpenedFile): boolean {
+  return (
+    source.path.endsWith('.erb') || (/\.(?:te?mpl(?:ate)?|tpl|epp)$/.test(source.path) && source.text.includes('<%'))
+  );
+}
+
+function changesJinjaSyntax(globals: Mapping | undefined): boolean {
+  return ['jinja_env', 'jinja_sls_env'].some((name) => {
+    const environment = valueOf(globals, name);
+    return (
+      environment?.kind === 'mapping' && [...environment.entries.keys()].some((key) => /_(?:prefix|string)$/.test(key))
+    );
+  });
+}
+
+function unread(file: OpenedFile, foreignRenderer: string, dialect: Dialect): Document & { foreignRenderer: string } {
+  const nothing = { yaml: { duplicates: [] }, templateProblems: [], variants: 1, loaded: false };
+  return { ...file, ...nothing, foreignRenderer, dialect, errorConfidence: 'certain' };
+}
+
 function onFailure(role: Role, { version }: Target): string {
   if (role === 'map') return 'Salt takes the map as empty and creates nothing';
-  if (role === 'main' && behaviourOf(version).exitsOnBrokenMainFile) return 'every salt-cloud command fails';
+  if (role === 'main' && behaviourOf(version).exitsOnBrokenMainFile) return FATAL;
   return role === 'loose' ? 'Salt cannot load any of it' : 'Salt skips the whole file';
 }
 

@@ -1,9 +1,11 @@
 import { lazy, remember } from '../collections.ts';
+import type { Finding } from '../engine/finding.ts';
 import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import { targetFor, type Target } from '../knowledge/target.ts';
 import { compareVersions } from '../knowledge/version.ts';
 import { basename } from '../workspace/paths.ts';
 import { CloudConfig, type CloudContext } from './config.ts';
+import { inContext } from './consequences.ts';
 import type { CloudDocument } from './documents.ts';
 import { SetupFinder, type Setup } from './discovery/setups.ts';
 import { readSetupFiles } from './setup-files.ts';
@@ -42,11 +44,12 @@ export class CloudModel implements Model {
     for (const setup of this.setups) {
       for (const config of this.variantsOf(setup, target)) {
         for (const document of config.files.reader.documents) {
-          visit('document', document);
-          visit('cloudFile', document);
+          const amend = (finding: Finding): Finding => inContext(finding, config, document);
+          visit('document', document, amend);
+          visit('cloudFile', document, amend);
           yield document.source.path;
         }
-        visit('cloud', config);
+        visit('cloud', config, (finding) => inContext(finding, config));
         yield* config.scripts.localPaths();
       }
     }

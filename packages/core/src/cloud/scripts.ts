@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import { bundledScripts } from '../knowledge/drivers.ts';
 import type { Version } from '../knowledge/version.ts';
 import { itemsOf, stringOf, valueOf, type Mapping } from '../syntax/yaml/value.ts';
-import { basename, join } from '../workspace/paths.ts';
+import { basename, dirname, join } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { nearestName } from '../wording/suggest.ts';
@@ -12,7 +12,12 @@ export type ScriptLookup =
   | { readonly kind: 'local'; readonly file: OpenedFile }
   /** `bundled` stands for Salt's own copy; `unseen` for one that may be on the Salt host. */
   | { readonly kind: 'bundled' | 'unseen' }
-  | { readonly kind: 'missing'; readonly certain: boolean; readonly suggestion?: string };
+  | {
+      readonly kind: 'missing';
+      readonly certain: boolean;
+      readonly isAbsolute?: boolean;
+      readonly suggestion?: string;
+    };
 
 export interface ScriptContext {
   readonly project: Project;
@@ -60,7 +65,12 @@ export class DeployScripts {
     const { workspace } = project;
     const local = (path: string | undefined): ScriptLookup | undefined =>
       path !== undefined && workspace.kind(path) === 'file' ? { kind: 'local', file: workspace.open(path) } : undefined;
-    if (name.startsWith('/')) return local(this.context.locate(name)) ?? { kind: 'unseen' };
+    if (name.startsWith('/')) {
+      const path = this.context.locate(name);
+      const isInSight =
+        path !== undefined && workspace.list(dirname(path)).length > 0 && path.includes(`/${DEFAULT_FOLDER}/`);
+      return local(path) ?? (isInSight ? { kind: 'missing', certain: false, isAbsolute: true } : { kind: 'unseen' });
+    }
 
     const folders = this.searchFolders();
     const fileNames = [name, `${name}.sh`];
@@ -80,7 +90,10 @@ export class DeployScripts {
     const present = folders
       .flatMap((folder) => workspace.list(this.context.locate(folder ?? '') ?? ''))
       .map((entry) => entry.name);
-    const known = [...present, ...bundledScripts(version)].map((file) => file.replace(/\.sh$/, ''));
+    // `None` installs nothing, so it is never the one that was meant.
+    const known = [...present, ...bundledScripts(version).filter((file) => file !== 'None.sh')].map((file) =>
+      file.replace(/\.sh$/, ''),
+    );
     return {
       kind: 'missing',
       certain: present.length > 0 && this.context.standsAlone(),

@@ -20,7 +20,10 @@ export interface SetupFiles {
 export function readSetupFiles(finder: SetupFinder, setup: Setup, target: Target, variant = 0): SetupFiles {
   const reader = new ConfigReader(finder, setup.directory, target, variant);
   const { loose } = setup;
-  if (!loose) return { ...readHome(finder, reader), maps: setup.maps.map((path) => reader.read(path, 'map')) };
+  if (!loose) {
+    const home = readHome(finder, reader);
+    return { ...home, maps: setup.maps.map((path) => reader.read(path, 'map', undefined, home.globals.all)) };
+  }
 
   const content = reader.read(loose.path, loose.kind === 'cloud-map' ? 'map' : 'loose', loose.range);
   // What it includes depends on where it will be installed.

@@ -67,6 +67,8 @@ function pointerSteps(pointer: string): string[] {
 
 function isHarmless({ value, path, isItem, schema, keyword }: Violation): boolean {
   if (isStandIn(value)) return true;
+  // Whether this one does harm depends on `deploy`, which may be set elsewhere.
+  if (value.kind === 'boolean' && path.length === 1 && path[0]?.name === 'script') return true;
   if (keyword === 'required') return value.kind === 'mapping' && value.open;
   if (value.kind === 'integer' && [schema.type].flat().includes('boolean') && !schema.certain && !schema.consequence) {
     return true;

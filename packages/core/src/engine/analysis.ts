@@ -8,6 +8,7 @@ import { stateModel } from '../states/model.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { distinct, type Finding } from './finding.ts';
+import { withoutQuotedSecrets } from './redaction.ts';
 import type { Model, ModelContext, Visit } from './model.ts';
 import type { Rule, RuleContext, Visitors } from './rule.ts';
 
@@ -57,7 +58,8 @@ export class Analysis {
     const findings: Finding[] = [];
     const contexts = new Map<Rule, RuleContext>();
     const enabled = this.rules.filter(({ id }) => this.project.configuration.rules.get(id)?.severity !== 'off');
-    walk((name, subject) => {
+    walk((name, subject, amend) => {
+      const earlier = findings.length;
       for (const rule of enabled) {
         const visitors: Visitors = rule;
         const visitor = visitors[name];
@@ -70,6 +72,7 @@ export class Analysis {
           this.crashes.set(rule.id, error);
         }
       }
+      for (const finding of amend ? findings.splice(earlier) : []) findings.push(amend?.(finding) ?? finding);
     });
     return distinct(findings);
   }
@@ -88,7 +91,11 @@ export class Analysis {
       pathOf,
       where: ({ file, start }) => `${pathOf(file.path)}:${file.position(start).line}`,
       report: (problem) => {
-        findings.push({ ...problem, rule: rule.id, severity: configured ?? problem.severity ?? rule.severity });
+        findings.push({
+          ...withoutQuotedSecrets(problem),
+          rule: rule.id,
+          severity: configured ?? problem.severity ?? rule.severity,
+        });
       },
     };
   }

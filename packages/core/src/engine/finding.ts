@@ -8,6 +8,8 @@ export interface Finding extends Problem {
   readonly severity: Severity;
   /** Where the fault lies, when it is shown at something that suffers from it. */
   readonly cause?: Span;
+  /** What else suffers from it, beyond `affects`. It is worked out only for a fault in a file that was not asked for. */
+  readonly reach?: () => readonly Span[];
 }
 
 /** The same for one fault under any release, whatever its wording. */
@@ -34,9 +36,10 @@ export function distinct(findings: readonly Finding[]): Finding[] {
 
 /** Keeps what concerns these files, in the order of a report. */
 export function confineTo(paths: ReadonlySet<string>, findings: readonly Finding[]): Finding[] {
+  const isAskedFor = ({ file }: Span): boolean => paths.has(file.path);
   const confined = findings.flatMap((finding) => {
-    if (paths.has(finding.span.file.path)) return finding;
-    const sufferer = finding.affects?.find(({ file }) => paths.has(file.path));
+    if (isAskedFor(finding.span)) return finding;
+    const sufferer = finding.affects?.find(isAskedFor) ?? finding.reach?.().find(isAskedFor);
     return sufferer ? { ...finding, span: sufferer, fix: undefined, cause: finding.span } : [];
   });
   return confined.sort(byPlace);

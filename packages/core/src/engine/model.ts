@@ -1,6 +1,7 @@
 import type { Target } from '../knowledge/target.ts';
 import type { Project } from '../workspace/project.ts';
 import type { Scope } from '../workspace/scopes.ts';
+import type { Finding } from './finding.ts';
 import type { Subjects } from './rule.ts';
 
 export interface ModelContext {
@@ -12,8 +13,12 @@ export interface ModelContext {
   readonly notify: (notice: string) => void;
 }
 
-/** Shows a subject to every rule that has a method of that name. */
-export type Visit = <Name extends keyof Subjects>(name: Name, subject: Subjects[Name]) => void;
+/** Shows a subject to every rule that has a method of that name. `amend` gets each finding about it. */
+export type Visit = <Name extends keyof Subjects>(
+  name: Name,
+  subject: Subjects[Name],
+  amend?: (finding: Finding) => Finding,
+) => void;
 
 /** One area of Salt, for the files of one scope. */
 export interface Model {

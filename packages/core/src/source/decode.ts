@@ -1,12 +1,19 @@
 export interface DecodedText {
   readonly text: string;
   readonly hasByteOrderMark?: boolean;
+  /** By git-crypt, Ansible Vault or PGP. It then counts as binary. */
+  readonly isEncrypted?: boolean;
   /** Set when the bytes are not UTF-8. The text is then our best reading, so that the rest can still be checked. */
   readonly foreignEncoding?: { readonly kind: 'binary' | 'utf-16' | 'single-byte'; readonly offset: number };
 }
 
+const ENCRYPTED = /^(?:GITCRYPT\W|\$ANSIBLE_VAULT;|-----BEGIN PGP MESSAGE)/;
+
 /** Reads a file's bytes as text, without its byte order mark. */
 export function decode(bytes: Uint8Array): DecodedText {
+  if (ENCRYPTED.test(String.fromCharCode(...bytes.subarray(0, 30)).replace('\0', ''))) {
+    return { text: '', isEncrypted: true, foreignEncoding: { kind: 'binary', offset: 0 } };
+  }
   const utf16 = utf16Encoding(bytes);
   if (utf16) return { text: read(bytes, utf16), foreignEncoding: { kind: 'utf-16', offset: 0 } };
   if (bytes.includes(0)) return { text: '', foreignEncoding: { kind: 'binary', offset: 0 } };

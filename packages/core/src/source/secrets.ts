@@ -9,7 +9,7 @@ import { SourceFile, type Span } from './source-file.ts';
 export const HIDDEN = '********';
 
 const SECRET_WORD =
-  /pa?s+w|pass(?![a-z])|pas+(?:phr|code|o?w?o?rd)|pwd|se[cr]{2}et|secert|tok(?:en|ne|n)|toekn|credential|ap[ik]+[_-]?[key]{2,3}$|(?:^|[_.-])(?:key|kye|pem|pw|psk)$|(?:access|private|secret|license|product|auth)key$/i;
+  /pa?s+w|pass(?![a-z])|pas+(?:phr|code|o?w?o?rd)|pwd|pw$|webhook|se[cr]{2}et|secert|tok(?:en|ne|n)|toekn|credential|ap[ik]+[_-]?[key]{2,3}$|(?:^|[_.-])(?:key|kye|pem|psk)$|(?:access|private|secret|license|product|auth)key$/i;
 /** Options whose names look secret, but hold a flag, a number or a label. */
 const NOT_SECRET = /^(?:wait_for_|change_|allow_|use_)|_(?:file|filename|path|name|auth|timeout|retries|maxtries)$/i;
 /** Free text that often has credentials inside. */
@@ -17,9 +17,11 @@ const SCRIPT_OPTION = /^(?:user_?data|custom_data|script_env|inline_script|prefl
 
 const NAME = /[A-Za-z_][\w.-]*/g;
 const SEPARATOR = /["'\]]*(?:[ \t]*[:=]+[ \t]*|[ \t]+)/y;
-/** Each has what leads up to a credential, and then the credential: in a URL, after curl's `-u`, and in a header. */
+/** Each has what leads up to a credential, and then the credential: in URLs, after `auth:` or curl's `-u`, and in a header. */
 const IN_COMMANDS = [
-  /(:\/\/[^\s:/@]{0,200}:)([^\s@]{1,500})(?=@)/g,
+  /(https?:\/\/|:\/\/(?=[^\s:/@]{0,200}:))([^\s/@]{1,500}|[^\s:/@]{0,200}:[^\s@]{1,500})(?=@)/g,
+  /(\bauth:[ \t]+)([^\s{#][^\r\n]*)/g,
+  /(hooks\.slack\.com\/)(\S+)/g,
   /(\s(?:-[a-zA-Z]{0,8}[uU]|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,200}:)([^\r\n]+?)(?=\s+(?:-|https?:)|$)/gm,
   /((?:authorization|cookie|x-[\w-]{0,40}(?:key|token))["']?:[ \t]*["']?)([^"'\r\n]+)/gi,
 ];
@@ -95,7 +97,12 @@ function valueAfter(file: SourceFile, nameStart: number, nameEnd: number): Range
   if (!/[:=]/.test(separator) && !/^[\s"'-]*$|\s--?$/.test(before)) return undefined;
   const start = nameEnd + separator.length;
   // A top-level block such as `secrets:` or `token-server:` is a name that the user chose.
-  if (before === '' && start >= line.end && /^\s+[\w-]+:\s/.test(file.text.slice(start, start + 200))) return undefined;
+  if (
+    /^(?:[^\s-].*)?$/.test(before) &&
+    start >= line.end &&
+    /^\s+(?:[\w.-]+:\s|#|\{%)/.test(file.text.slice(start, start + 200))
+  )
+    return undefined;
   return { start, end: endOfValue(file, nameStart) };
 }
 

@@ -1,4 +1,4 @@
-import { driverHistory, sharedOptions } from '../../knowledge/drivers.ts';
+import { driverHistory, findDriver, sharedOptions } from '../../knowledge/drivers.ts';
 import { itemsOf, stringOf, valueOf, type Mapping, type Value } from '../../syntax/yaml/value.ts';
 import type { FileKind } from '../../workspace/configuration.ts';
 import { readDocument, STATE_TEMPLATE } from '../../workspace/document.ts';
@@ -13,6 +13,7 @@ export interface Surroundings {
   isProfileName(name: string): boolean;
 }
 
+const LAST_BEFORE_DRIVER_KEY = '2015.5.11';
 const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
 const DEFINITION_KEY = /^[ \t]+(?:- +)?(?:driver|provider|extends) *:/m;
 /** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
@@ -43,7 +44,7 @@ export function nameOf([, doubleQuoted, singleQuoted, plain]: RegExpExecArray): 
 export function looksLikeGlobalSettings(text: string): boolean {
   if (text.startsWith('#!')) return false;
   const names = topLevelNames(text).filter((match) => text[match.index + match[0].length] === ':');
-  return names.map(nameOf).some((name) => name === 'providers' || sharedOptions().has(name));
+  return names.map(nameOf).some((name) => name === 'providers' || name === 'profiles' || sharedOptions().has(name));
 }
 
 /** Whether a file holds providers or profiles, going by its shape. */
@@ -55,7 +56,8 @@ export function definitionKind(file: OpenedFile, around: Omit<Surroundings, 'isP
     return around.extraDrivers.has(name) || driverHistory(name) !== undefined;
   };
   const providers = bodies.flatMap(itemsOf);
-  const isProvider = (body: Value): boolean => isDriver(valueOf(body, 'driver')) && !valueOf(body, 'provider');
+  const isProvider = (body: Value): boolean =>
+    valueOf(body, 'provider') ? isOldProvider(body) : isDriver(valueOf(body, 'driver'));
   if (mostly(providers, isProvider) && (around.expected || providers.some(hasSaltKey))) return 'cloud-providers';
 
   const isProfile = (body: Value): boolean => ['string', 'unknown'].includes(valueOf(body, 'provider')?.kind ?? '');
@@ -70,14 +72,21 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   const { path, text } = file.source;
   const byEnding = around.expected && path.endsWith('.map');
   const isData = path.endsWith('.sls') && !/map/i.test(basename(path));
-  if (isData || (!byEnding && !topLevelNames(text).some((match) => around.isProfileName(nameOf(match))))) return false;
+  const namesProfile = !isData && topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
+  if (!namesProfile && !byEnding) return false;
   const value = topLevelOf(file);
-  if (!value) return path.endsWith('.map') && topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
+  if (!value) return (around.expected || path.endsWith('.map')) && namesProfile;
   const sections = [...value.entries.values()];
   if (path.endsWith('.map') && sections.some(({ name }) => around.isProfileName(name))) return true;
   const listsHosts = ({ value: hosts }: (typeof sections)[number]): boolean =>
     hosts.kind === 'list' && hosts.items.every((host) => host.kind !== 'list' && !/[\s/=]/.test(stringOf(host) ?? ''));
   return sections.length > 0 && sections.every(listsHosts);
+}
+
+/** Before `driver`, providers said `provider` as profiles do. The driver's credentials tell them apart. */
+function isOldProvider(body: Value): boolean {
+  const keySets = findDriver(stringOf(valueOf(body, 'provider')) ?? '', LAST_BEFORE_DRIVER_KEY)?.providerKeys ?? [];
+  return keySets.flat().some((key) => key !== 'password' && valueOf(body, key)) && !valueOf(body, 'image');
 }
 
 function hasSaltKey(body: Value): boolean {

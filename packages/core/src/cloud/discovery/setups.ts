@@ -4,6 +4,8 @@ import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
 import type { FileKind } from '../../workspace/configuration.ts';
 import { basename, dirname, relative } from '../../workspace/paths.ts';
 import type { Project } from '../../workspace/project.ts';
+import { nearestName } from '../../wording/suggest.ts';
+import { isCompanion } from './companions.ts';
 import { definitionKind, looksLikeMap, mayBeCloudFile, nameOf, topLevelNames } from './content.ts';
 import { destinationOf, installsIn, type Install } from './installs.ts';
 import { hasTemplateEnding, homeAbove, isHome, isSetAside, placeOf, type SkipReason } from './layout.ts';
@@ -80,7 +82,9 @@ export class SetupFinder {
     if (this.project.configuration.isTemplate(path) || hasTemplateEnding(path)) return true;
     const installs = this.installs().filter((install) => destinationOf(path, install) !== undefined);
     if (installs.length > 0) return installs.some((install) => install.rendered);
-    return this.project.isInStateTree(dirname(path)) ? true : undefined;
+    // Ansible and its like render what lies in a folder of this name.
+    const isInTemplates = relative(this.project.root, path).split('/').includes('templates');
+    return isInTemplates || this.project.isInStateTree(dirname(path)) ? true : undefined;
   }
 
   private homeOf(path: string, isNamed: boolean): string | undefined {
@@ -112,17 +116,8 @@ export class SetupFinder {
     const isTemplate = hasTemplateEnding(path);
     const place = placeOf(isTemplate ? path.slice(0, path.lastIndexOf('.')) : path);
     if (!place || (place.kind === 'cloud-config' && !isHome(this.project.workspace, place.home))) return undefined;
-    const { source, foreignEncoding } = this.project.workspace.open(path);
-    // Beside maps and templates lie the macros and data that they import.
-    const isCompanion =
-      place.kind === 'cloud-map' ? !/\.(?:map|conf)(?:\.\w+)?$/.test(path) : isTemplate || path.endsWith('.json');
-    const isEmpty = foreignEncoding?.kind === 'binary' || !/^[^\s#{].*:/m.test(source.text);
-    if (
-      (isCompanion || place.skipped) &&
-      (isEmpty || /\{%-? *macro/.test(source.text) || source.text.includes('"private_key"'))
-    ) {
-      return undefined;
-    }
+    const hasUsualName = place.kind === 'cloud-map' ? /\.(?:map|conf)$/.test(path) : !place.skipped;
+    if (!hasUsualName && isCompanion(this.project.workspace, path, place.kind)) return undefined;
     if (isTemplate || place.kind === 'cloud-map' || this.project.configuration.isTemplate(path)) {
       return { path, kind: place.kind };
     }
@@ -140,7 +135,8 @@ export class SetupFinder {
     const expected =
       isNamed || /cloud|profile|provider/i.test(relative(dirname(root), path)) || isHome(workspace, dirname(path));
     const around = { extraDrivers: configuration.extraDrivers, expected };
-    const isProfileName = (name: string): boolean => this.profileNames().has(name);
+    const isProfileName = (name: string): boolean =>
+      this.profileNames().has(name) || (isNamed && nearestName(name, this.profileNames()) !== undefined);
     const kind =
       definitionKind(file, around) ??
       (mapsToo && looksLikeMap(file, { ...around, isProfileName }) ? 'cloud-map' : undefined);

@@ -68,10 +68,10 @@ it.each([
   expect(load(text).error.message).toContain(message);
 });
 
-it('makes an alias the same object as its anchor, and stops at one that holds itself', () => {
-  const { value } = load('a: &a {b: *a}\nc: *a');
+it('makes an alias the same object as its anchor', () => {
+  const { value } = load('a: &a {b: 1}\nc: *a');
   expect(valueOf(value, 'c')).toBe(valueOf(value, 'a'));
-  expect(valueOf(valueOf(value, 'a'), 'b').kind).toBe('unknown');
+  expect(load('a: &a {b: *a}').error.message).toContain('inside its own anchor');
 });
 
 it('opens only the mappings that a gap touches', () => {

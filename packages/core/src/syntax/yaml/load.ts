@@ -138,6 +138,7 @@ class ValueBuilder {
       const help = 'anchors do not reach across files; if the "*" is part of the value, put the value in single quotes';
       throw new Refusal({ span, message: 'an alias names no anchor above it', help });
     }
+    if (anchor && !anchor.value) throw new Refusal({ span, message: 'an alias stands inside its own anchor' });
     this.valueCount += anchor?.size ?? 1;
     this.aliasedCount += anchor?.size ?? 1;
     if (this.aliasedCount > MAX_ALIASED_VALUES) {
