@@ -82,6 +82,9 @@ it('does not fix a file that is not UTF-8', () => {
   expect(readFileSync(join(tree, 'cloud.providers'))).toEqual(bytes);
 });
 
-it.each([[['--fix', '--diff']], [['--unsafe-fixes']], [['--diff', '--format', 'json']]])('refuses %j', (args) => {
-  expect(saltLint(args, makeTree({ 'cloud.providers': OLD }))).toMatchObject({ status: 1, stdout: '' });
-});
+it.each([[['--fix', '--diff']], [['--unsafe-fixes']], [['rules', '--fix']], [['--diff', '--format', 'json']]])(
+  'refuses %j',
+  (args) => {
+    expect(saltLint(args, makeTree({ 'cloud.providers': OLD }))).toMatchObject({ status: 1, stdout: '' });
+  },
+);

@@ -38,3 +38,29 @@ it('counts a finding that gets worse as brought', () => {
   const { findings, fixed } = saltLintJson(move('2017.7.8', '2018.3.0'), caseTree('valid-duplicate-key-2017.7'));
   expect([rulesOf(findings), fixed]).toEqual([['yaml/duplicate-key'], []]);
 });
+
+it('gives the verdict, the causes, the extensions and the order of steps', () => {
+  const azure = (name) => `${name}:\n  driver: azurearm\n  subscription_id: a\n`;
+  const tree = makeTree({ 'cloud.providers': azure('a') + azure('b'), 'cloud.profiles.d/a.conf': 'a: b: c\n' });
+  const { verdict, causes, extensions, steps, notAnalysed, betterTarget } = saltLintJson(
+    move('3006.9', '3007.14'),
+    tree,
+  );
+  expect([verdict, betterTarget]).toEqual(['blocked', null]);
+  expect(causes[0]).toEqual({
+    title: 'Cloud drivers that the release does not have',
+    severity: 'error',
+    findings: [0, 1],
+  });
+  expect(extensions).toEqual([{ name: 'saltext-azurerm', findings: 2 }]);
+  expect(notAnalysed).toMatchObject([{ file: 'cloud.profiles.d/a.conf' }]);
+  expect(steps.slice(-2)).toMatchObject([
+    { text: 'Move the masters to 3007.14', cautions: [expect.stringContaining('minimum_auth_version')] },
+    { text: 'Move the minions to 3007.14' },
+  ]);
+});
+
+it('names a later release of the line that avoids a regression', () => {
+  const { betterTarget } = saltLintJson(move('2016.3.4', '2016.11.0'), caseTree('ec2-root-volume-upgrade'));
+  expect(betterTarget).toEqual({ release: '2016.11.10', errors: 0, warnings: 0 });
+});

@@ -6,6 +6,7 @@ export default defineRule({
   id: 'cloud/provider-out-of-sight',
   summary: 'The tree has no providers, so profiles are only partly checked',
   severity: 'info',
+  marksBlindSpot: true,
   cloud(config, { report }) {
     const unseen = profilesByCause(config).flatMap(({ problem, profiles }) =>
       problem.kind === 'unknown-provider' && problem.lookup.absence === 'none-in-sight' ? { ...problem, profiles } : [],

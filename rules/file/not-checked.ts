@@ -4,6 +4,7 @@ export default defineRule({
   id: 'file/not-checked',
   summary: 'A file is beyond what salt-lint can work out',
   severity: 'warning',
+  marksBlindSpot: true,
   document({ source, isEncrypted, yaml: { error }, templateProblems, errorConfidence, foreignRenderer }, { report }) {
     const limit = error?.overLimit ? error : templateProblems.find(({ kind }) => kind === 'limit');
     if (limit) {

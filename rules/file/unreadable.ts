@@ -4,6 +4,7 @@ export default defineRule({
   id: 'file/unreadable',
   summary: 'A file that Salt would read cannot be read',
   severity: 'error',
+  marksBlindSpot: true,
   document({ source, unreadable }, { report, pathOf }) {
     if (unreadable === undefined) return;
     report({

@@ -4,6 +4,7 @@ export default defineRule({
   id: 'yaml/syntax-error',
   summary: 'A file is not valid YAML',
   severity: 'error',
+  marksBlindSpot: true,
   document({ yaml: { error }, errorConfidence, onFailure }, { report }) {
     if (!error || error.overLimit || errorConfidence === 'doubtful') return;
     report({

@@ -41,6 +41,10 @@ export function addFixOptions(program: Command): Command {
     .option('--unsafe-fixes', 'with --fix or --diff, also make fixes that may change meaning');
 }
 
+export function refuseFixOptions({ fix, diff, unsafeFixes }: FixOptions, command: string): void {
+  if (fix ?? diff ?? unsafeFixes) throw new SetupError(`${command} has nothing to fix`);
+}
+
 /**
  * Does what `--fix` or `--diff` asks for. `done` is the exit code where nothing more is to be reported, and `failures`
  * are the files that could not be written.

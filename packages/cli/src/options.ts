@@ -21,7 +21,7 @@ export function addGlobalOptions(program: Command): Command {
   return program
     .option('--salt-version <release>', 'the release to check against, such as 3006.9, or a line such as 3006')
     .addOption(new Option('--python <major>', 'the interpreter, where a release ran on both').choices(['2', '3']))
-    .option('--format <format>', 'text or json; for coverage also markdown', 'text')
+    .option('--format <format>', 'text or json; for coverage also markdown; for upgrade markdown and html', 'text')
     .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))
     .option('-c, --config <file>', 'use this file instead of the nearest .salt-lint')
     .option('--color', 'use colour, even in a pipe')

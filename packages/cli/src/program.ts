@@ -9,6 +9,7 @@ import { addShowCommand } from './commands/show.ts';
 import { addUpgradeCommand } from './commands/upgrade.ts';
 import { EXIT, type ExitCode, type Finish } from './exit-code.ts';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
+import { refuseFixOptions } from './fixing.ts';
 import { addGlobalOptions } from './options.ts';
 import { notify } from './terminal.ts';
 
@@ -52,8 +53,9 @@ function createProgram(finish: Finish): Command {
     .configureOutput({ outputError: notifyOfUsage })
     .addHelpText('after', EXIT_CODES)
     .exitOverride()
-    .hook('preSubcommand', (_, command) => {
+    .hook('preSubcommand', (root, command) => {
       notifyOfNamesake(command.name());
+      if (command.name() !== 'upgrade') refuseFixOptions(root.opts(), command.name());
     });
   for (const addCommand of COMMANDS) addCommand(program, finish);
   return program;

@@ -28,6 +28,8 @@ export { lint, type LintResult } from './engine/lint.ts';
 export { defineRule, type Problem, type Rule, type RuleContext } from './engine/rule.ts';
 export type { Outcome, Request } from './engine/run.ts';
 export { show, type ShownMachine, type ShowResult } from './engine/show.ts';
+export type { Stop } from './engine/upgrade-route.ts';
+export type { Cause } from './engine/upgrade-summary.ts';
 export { upgrade, type UpgradeResult } from './engine/upgrade.ts';
 export {
   driverHistory,

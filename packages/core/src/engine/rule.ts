@@ -57,6 +57,8 @@ export type Rule<RuleOptions extends Options = Options> = {
   readonly id: string;
   readonly summary: string;
   readonly severity: Severity;
+  /** Its findings stand for something that could not be judged, which an upgrade report lists apart. */
+  readonly marksBlindSpot?: boolean;
   readonly options?: {
     readonly [Name in keyof RuleOptions]: { readonly default: RuleOptions[Name]; readonly description: string };
   };
