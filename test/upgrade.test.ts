@@ -42,7 +42,7 @@ it('counts a finding that gets worse as brought', () => {
 it('gives the verdict, the causes, the extensions and the order of steps', () => {
   const azure = (name) => `${name}:\n  driver: azurearm\n  subscription_id: a\n`;
   const tree = makeTree({ 'cloud.providers': azure('a') + azure('b'), 'cloud.profiles.d/a.conf': 'a: b: c\n' });
-  const { verdict, causes, extensions, steps, notAnalysed, betterTarget } = saltLintJson(
+  const { verdict, findings, causes, extensions, steps, notAnalysed, betterTarget } = saltLintJson(
     move('3006.9', '3007.14'),
     tree,
   );
@@ -50,7 +50,7 @@ it('gives the verdict, the causes, the extensions and the order of steps', () =>
   expect(causes[0]).toEqual({
     title: 'Cloud drivers that the release does not have',
     severity: 'error',
-    findings: [0, 1],
+    findings: findings.flatMap(({ rule }, index) => (rule === 'cloud/unavailable-driver' ? index : [])),
   });
   expect(extensions).toEqual([{ name: 'saltext-azurerm', findings: 2 }]);
   expect(notAnalysed).toMatchObject([{ file: 'cloud.profiles.d/a.conf' }]);

@@ -60,3 +60,8 @@ export function styleFor({ color }: GlobalOptions): Style {
     width: process.stdout.isTTY ? process.stdout.columns : undefined,
   };
 }
+
+/** As `YYYY-MM-DD`. Core never looks at the clock. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

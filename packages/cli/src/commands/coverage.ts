@@ -2,10 +2,10 @@ import { coverage, SetupError } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { conclude, type Finish } from '../exit-code.ts';
 import { toAbsolute } from '../file-system.ts';
-import { coverageJson } from '../formats/coverage-json.ts';
-import { coverageMarkdown } from '../formats/coverage-markdown.ts';
-import { coverageText } from '../formats/coverage-text.ts';
-import { chooseFormat, requestFor, styleFor, type GlobalOptions } from '../options.ts';
+import { coverageJson } from '../formats/coverage/json.ts';
+import { coverageMarkdown } from '../formats/coverage/markdown.ts';
+import { coverageText } from '../formats/coverage/text.ts';
+import { chooseFormat, requestFor, styleFor, today, type GlobalOptions } from '../options.ts';
 import { print } from '../terminal.ts';
 
 interface CoverageOptions extends GlobalOptions {
@@ -35,7 +35,7 @@ export function addCoverageCommand(program: Command, finish: Finish): void {
         platforms: options.platform ?? [],
         requests: options.request ?? [],
         saltVersion: options.saltVersion,
-        today: new Date().toISOString().slice(0, 10),
+        today: today(),
       });
       print(format(result, styleFor(options)));
       const findings = result.rows.filter(({ isFinding }) => isFinding).map(() => ({ severity: 'error' as const }));

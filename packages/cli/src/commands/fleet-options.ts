@@ -13,8 +13,8 @@ import {
 import { Option, type Command } from 'commander';
 import { conclude, type ExitCode } from '../exit-code.ts';
 import type { Style } from '../formats/finding-text.ts';
-import type { HostView } from '../formats/host-text.ts';
-import { planJson, planText } from '../formats/plan.ts';
+import type { HostView } from '../formats/ids/hosts.ts';
+import { planJson, planText } from '../formats/ids/plan.ts';
 import { chooseFormat, type GlobalOptions } from '../options.ts';
 import { notify, print } from '../terminal.ts';
 

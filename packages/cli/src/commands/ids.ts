@@ -1,9 +1,9 @@
 import { idReport, probeScript, SetupError, type IdsResult } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { conclude, EXIT, type ExitCode, type Finish } from '../exit-code.ts';
-import { idsJson } from '../formats/ids-json.ts';
-import { idsText } from '../formats/ids-text.ts';
-import { traceText } from '../formats/trace.ts';
+import { idsJson } from '../formats/ids/json.ts';
+import { idsText } from '../formats/ids/text.ts';
+import { traceText } from '../formats/ids/trace.ts';
 import { chooseFormat, requestFor, styleFor } from '../options.ts';
 import { notify, print } from '../terminal.ts';
 import {

@@ -2,12 +2,12 @@ import { coverage, SetupError, upgrade, type Request, type UpgradeResult } from 
 import type { Command } from 'commander';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
 import { fixIfAsked, type FixOptions } from '../fixing.ts';
-import { coverageReport, type CoverageReport } from '../formats/coverage-report.ts';
+import { coverageReport, type CoverageReport } from '../formats/coverage/report.ts';
 import { upgradeHtml } from '../formats/upgrade/html.ts';
 import { upgradeJson } from '../formats/upgrade/json.ts';
 import { upgradeMarkdown } from '../formats/upgrade/markdown.ts';
 import { upgradeText } from '../formats/upgrade/text.ts';
-import { chooseFormat, PATHS_HELP, requestFor, styleFor } from '../options.ts';
+import { chooseFormat, PATHS_HELP, requestFor, styleFor, today } from '../options.ts';
 import { addFleetOptions, printPlan, printReport, type FleetFormatter, type FleetOptions } from './fleet-options.ts';
 import { inventoryFiles } from './inventory-files.ts';
 
@@ -55,8 +55,7 @@ function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode
 /** Undefined for a release of whose bootstrap script nothing is known. */
 function bundledCoverage(request: Request, saltVersion: string): CoverageReport | undefined {
   try {
-    const today = new Date().toISOString().slice(0, 10);
-    return coverageReport(coverage({ ...request, saltVersion, platforms: [], requests: [], today }));
+    return coverageReport(coverage({ ...request, saltVersion, platforms: [], requests: [], today: today() }));
   } catch (error) {
     if (error instanceof SetupError) return undefined;
     throw error;

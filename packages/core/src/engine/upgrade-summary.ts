@@ -92,7 +92,7 @@ function stepsOf(findings: readonly Finding[], extensions: readonly string[], { 
   });
   const preparations = [
     inFiles.length > 0 &&
-      `Deal with the ${count(inFiles.length, 'finding')} in the files${fixable > 0 ? `; --fix mends ${fixable}` : ''}`,
+      `Deal with ${count(inFiles.length, 'finding')} in the files${fixable > 0 ? `; --fix mends ${fixable}` : ''}`,
     inFiles.length < serious.length && 'Settle the minion IDs; --plan pin prints a script that keeps them',
     extensions.length > 0 &&
       `Have ${joinWords(extensions)} ready to install with salt-pip, on each host that runs the code`,

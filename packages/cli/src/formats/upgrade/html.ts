@@ -1,8 +1,8 @@
 import { isHostFinding, SEVERITIES, type Cause, type Finding, type UpgradeResult } from '@salt-lint/core';
 import { excerptOf } from '../code-frame.ts';
-import type { CoverageReport } from '../coverage-report.ts';
+import type { CoverageReport } from '../coverage/report.ts';
 import { locationText, type Style } from '../finding-text.ts';
-import { answerText, hostsIn, type HostView } from '../host-text.ts';
+import { answerText, hostsIn, type HostView } from '../ids/hosts.ts';
 import { routeChart } from './chart.ts';
 import { markup, Markup } from './markup.ts';
 import { FILTERS, STYLES } from './page-assets.ts';

@@ -1,8 +1,8 @@
 import { isHostFinding, type UpgradeResult } from '@salt-lint/core';
 import type { Style } from '../finding-text.ts';
-import type { HostView } from '../host-text.ts';
-import { anyFindingsJson, fleetJson } from '../ids-json.ts';
-import { totalsOf } from '../ids-text.ts';
+import type { HostView } from '../ids/hosts.ts';
+import { anyFindingsJson, fleetJson } from '../ids/json.ts';
+import { totalsOf } from '../ids/text.ts';
 import { filesJson, findingsJson } from '../json.ts';
 import { jsonLines } from '../json-rows.ts';
 

@@ -1,6 +1,6 @@
 import { isHostFinding, type Cause, type Finding, type UpgradeResult } from '@salt-lint/core';
 import { locationText, type Style } from '../finding-text.ts';
-import type { HostView } from '../host-text.ts';
+import type { HostView } from '../ids/hosts.ts';
 import { markdownText } from '../markdown.ts';
 import {
   alreadyWrong,

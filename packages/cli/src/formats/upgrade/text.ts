@@ -1,8 +1,8 @@
 import { isHostFinding, type Cause, type Finding, type UpgradeResult } from '@salt-lint/core';
 import { printable } from '../../terminal.ts';
 import { briefText, findingText, nothingChecked, wrap, type Style } from '../finding-text.ts';
-import { hostGroupsText, type HostView } from '../host-text.ts';
-import { everyHostText, totalsText } from '../ids-text.ts';
+import { hostGroupsText, type HostView } from '../ids/hosts.ts';
+import { everyHostText, totalsText } from '../ids/text.ts';
 import {
   alreadyWrong,
   causeSize,

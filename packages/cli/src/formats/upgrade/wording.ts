@@ -7,7 +7,7 @@ import {
   type Severity,
   type UpgradeResult,
 } from '@salt-lint/core';
-import { hostsIn } from '../host-text.ts';
+import { hostsIn } from '../ids/hosts.ts';
 
 // What every form of the report says, as plain text that each must still make safe.
 

@@ -2,8 +2,14 @@ import { expect, it } from 'vitest';
 import { lint } from '../../engine/lint.ts';
 import { requestFor } from '../../testing/index.ts';
 
-const checked = (files, paths) =>
-  lint(requestFor([], { files, paths })).filesChecked.map((path) => path.replace('/tree/', ''));
+/** The files that are reported on as salt-cloud's. */
+function checked(files, paths) {
+  const cloudFile = ({ source }, { report }) => report({ span: source.start, message: 'seen' });
+  const { findings } = lint(
+    requestFor([{ id: 'test/rule', summary: '', severity: 'info', cloudFile }], { files, paths }),
+  );
+  return findings.map(({ span }) => span.file.path.replace('/tree/', ''));
+}
 
 const PROVIDER = 'aws:\n  driver: ec2\n  id: a\n';
 const PROFILE = 'web:\n  provider: aws\n  image: a\n  size: b\n';

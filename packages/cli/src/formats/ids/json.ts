@@ -13,11 +13,11 @@ import {
   type IdsResult,
   type Impact,
 } from '@salt-lint/core';
-import type { Style } from './finding-text.ts';
-import type { HostView } from './host-text.ts';
-import { totalsOf } from './ids-text.ts';
-import { filesJson, findingsJson, placeJson } from './json.ts';
-import { jsonLines, Rows } from './json-rows.ts';
+import type { Style } from '../finding-text.ts';
+import type { HostView } from './hosts.ts';
+import { totalsOf } from './text.ts';
+import { filesJson, findingsJson, placeJson } from '../json.ts';
+import { jsonLines, Rows } from '../json-rows.ts';
 
 export function idsJson(result: IdsResult, { cwd }: Style, view: HostView): Iterable<string> {
   const { isUpgrade, from = null, to = null, targetFiles, findings } = result;

@@ -1,6 +1,6 @@
 import { count, groupBy, quoteId, rank, type Answer, type Forecast, type HostFinding } from '@salt-lint/core';
-import { printable } from '../terminal.ts';
-import { paintSeverity, wrap, type Style } from './finding-text.ts';
+import { printable } from '../../terminal.ts';
+import { paintSeverity, wrap, type Style } from '../finding-text.ts';
 
 export interface HostView {
   /** List every host, however long that gets. */

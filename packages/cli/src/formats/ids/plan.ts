@@ -1,5 +1,5 @@
 import type { Plan } from '@salt-lint/core';
-import { toJson } from './json.ts';
+import { toJson } from '../json.ts';
 
 export function planText({ script }: Plan): string {
   return script;

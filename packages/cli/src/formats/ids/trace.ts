@@ -1,7 +1,7 @@
 import { quoteId, traceStarts, type Forecast, type IdsResult, type TracedStart } from '@salt-lint/core';
-import { printable } from '../terminal.ts';
-import { locationText, wrap, type Style } from './finding-text.ts';
-import { answerText, hostGroupsText, tableLines, type HostView, type Row } from './host-text.ts';
+import { printable } from '../../terminal.ts';
+import { locationText, wrap, type Style } from '../finding-text.ts';
+import { answerText, hostGroupsText, tableLines, type HostView, type Row } from './hosts.ts';
 
 export function traceText({ findings, isUpgrade }: IdsResult, style: Style, { traced = [] }: HostView): string {
   return [

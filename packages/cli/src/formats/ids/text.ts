@@ -1,6 +1,6 @@
 import { count, type FleetReport, type Forecast, type HostFinding, type IdsResult } from '@salt-lint/core';
-import { tally, type Style } from './finding-text.ts';
-import { answerText, hostGroupsText, hostsIn, nameText, tableLines, type HostView, type Row } from './host-text.ts';
+import { tally, type Style } from '../finding-text.ts';
+import { answerText, hostGroupsText, hostsIn, nameText, tableLines, type HostView, type Row } from './hosts.ts';
 
 export function idsText(result: IdsResult, style: Style, view: HostView): string {
   const { findings, fleet, targetFiles } = result;
