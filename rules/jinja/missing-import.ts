@@ -1,4 +1,4 @@
-import { brokenImports, defineRule, guardedRanges, isInside, quote } from '@salt-lint/core';
+import { brokenImports, defineRule, isGuarded, quote } from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
 
 export default defineRule({
@@ -8,7 +8,7 @@ export default defineRule({
   template(template, { report, target }) {
     if (template.isPresumed) return;
     for (const { span, file, name, suggestion } of brokenImports(template)) {
-      if (isInside(guardedRanges(span.file, target), span)) continue;
+      if (isGuarded(template.tree, span, target)) continue;
       report({
         span,
         topic: 'missing imports',

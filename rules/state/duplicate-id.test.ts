@@ -21,11 +21,20 @@ testRule(rule, {
         { 'salt/b.sls': stateOf('test.nop') },
       ),
     },
+    'IDs that differ by round, or come in one': {
+      files: inState(
+        '{% for u in pillar.us %}\nu-{{ u }}: user.present\n{% if loop.first %}\nonce: test.nop\n{% endif %}\n{% endfor %}\n',
+      ),
+    },
     'an extension': {
       files: inState('include: [b]\nextend:\n  x:\n    test.nop: []\n', { 'salt/b.sls': stateOf('test.nop') }),
     },
   },
   invalid: {
+    'a fixed ID in a loop': {
+      files: inState(`{% for u in pillar.us %}\n${stateOf('user.present', 'name: {{ u }}')}{% endfor %}\n`),
+      findings: [{ at: 'salt/a.sls:2', severity: 'warning', message: 'every round' }],
+    },
     'files that a third includes': {
       files: inState('include: [b, c]\n', { 'salt/b.sls': stateOf('test.nop'), 'salt/c.sls': stateOf('cmd.run') }),
       findings: [{ at: 'salt/c.sls:1', message: 'salt/b.sls:1' }],

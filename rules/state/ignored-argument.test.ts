@@ -26,7 +26,7 @@ testRule(rule, {
     },
     'what the function never looks at': {
       files: inState(stateOf('file.absent', 'recurse: True')),
-      findings: [{ at: 'salt/a.sls:3', message: 'silently ignores' }],
+      findings: [{ at: 'salt/a.sls:3', severity: 'info', message: 'silently ignores' }],
     },
     'a repeated requisite': {
       files: inState(stateOf('cmd.run', 'require: [a]', 'require: [b]')),

@@ -11,6 +11,8 @@ export default defineRule({
       if (fate !== 'ignored' || retired || isInSomeRelease(absence)) continue;
       report({
         span,
+        // What is left over from the state that made a thing does no harm in the one that removes it.
+        severity: call.function === 'absent' && suggestion === undefined ? 'info' : 'warning',
         topic: 'ignored arguments',
         message: `${quote(callName(call))} silently ignores the argument ${quote(name)}`,
         help: didYouMean(suggestion) ?? 'remove it',

@@ -20,6 +20,15 @@ testRule(rule, {
     "a function from a formula's macro": {
       files: inState("{% from 'lib/m.jinja' import pkg %}\nx:\n  {{ pkg() }}\n    - version: 1\n"),
     },
+    'data whose keys are names of modules': {
+      files: inState('', {
+        'salt/other_top.sls': 'base:\n  salt: [salt.master, web]\n',
+        'salt/git.sls': 'git:\n  user.email: a\n',
+      }),
+    },
+    'dotted keys deeper in data': {
+      files: inState('', { 'salt/stages.sls': 'one:\n  match: a\n  function:\n    test.ping: []\n' }),
+    },
     'data that ends in .sls': {
       files: inState('', { 'salt/versions.sls': 'nginx: 1\n', 'pillar/a.sls': 'nginx: 1\n' }),
     },

@@ -84,8 +84,9 @@ function* bodyProblems(state: Declaration, version: string): Iterable<Problem> {
       message: `${subject} must hold a list, but holds ${body.kind === 'mapping' ? 'a mapping' : 'a plain value'}`,
       help: 'start each argument with a dash and a space',
     };
-  } else if (state.function === undefined && isRequisite(module)) {
-    const isDropped = (module === 'require' || module === 'watch') && inRange(version, '<3008.0');
+  } else if (isRequisite(module)) {
+    const isDropped =
+      state.function === undefined && (module === 'require' || module === 'watch') && inRange(version, '<3008.0');
     yield {
       span,
       severity: isDropped ? 'warning' : 'error',

@@ -13,6 +13,12 @@ testRule(rule, {
     'formulas, environments and computed names': {
       files: inState('include:\n  - users\n  - dev: a.b\n  - a.{{ grains.os }}\n'),
     },
+    'a pillar of which much is kept elsewhere': {
+      files: inState('', {
+        'pillar/top.sls': "base:\n  '*': [web.keys, web.users, web.hosts, web.local]\n",
+        'pillar/web/init.sls': '',
+      }),
+    },
     'a file that a build makes': { files: inState('include: [a.made]\n', { 'salt/a/made.sls.in': '' }) },
     'a pillar that may be missing': {
       files: inState('', {
@@ -32,7 +38,7 @@ testRule(rule, {
     },
     'a name in a top file': {
       files: inState('', { 'pillar/top.sls': "base:\n  '*':\n    - web.keys\n", 'pillar/web/init.sls': '' }),
-      findings: [{ at: 'pillar/top.sls:3', message: 'pillar does not compile' }],
+      findings: [{ at: 'pillar/top.sls:3', severity: 'warning', message: 'pillar does not compile' }],
     },
     'a slip beside a formula': {
       files: inState('include: [users, ngnix]\n', { 'salt/nginx.sls': '' }),

@@ -1,15 +1,14 @@
-import { defineRule, guardedRanges, inRange, isInside, quote } from '@salt-lint/core';
+import { defineRule, inRange, isGuarded, quote } from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
 
 export default defineRule({
   id: 'state/missing-requisite',
   summary: 'A requisite or an extend names a state that is not in the run',
   severity: 'error',
-  stateFile({ sls, references }, { report, target }) {
-    const guarded = guardedRanges(sls.file.source, target);
+  stateFile({ sls, graph, references }, { report, target }) {
     for (const { requisite, certain, otherModule, declaredIn, suggestion } of references.danglingIn(sls)) {
       const { keyword, module, name, span, owner } = requisite;
-      if (isInside(guarded, span)) continue;
+      if (isGuarded(graph.tree, span, target)) continue;
       const isSilent = keyword.startsWith('use') || (keyword.endsWith('_in') && module === undefined);
       const stopsRun =
         keyword === 'extend' ||

@@ -14,6 +14,10 @@ testRule(rule, {
       findings: [{ at: 'salt/a.sls:3', message: 'removed in 3004', help: 'usergroup' }],
       fixed: { 'salt/a.sls': stateOf('user.present', 'usergroup: True') },
     },
+    'one that is still accepted but not read': {
+      files: inState(stateOf('pip.installed', 'repo: a')),
+      findings: [{ at: 'salt/a.sls:3', severity: 'warning', message: '"repo"' }],
+    },
     'an ignored one': {
       files: inState(stateOf('cmd.run', 'user: a', 'runas: a')),
       findings: [{ at: 'salt/a.sls:3', severity: 'warning', message: "minion's own user", help: 'set already' }],

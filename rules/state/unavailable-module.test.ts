@@ -15,6 +15,16 @@ testRule(rule, {
       version: '3008.2',
       files: inState(`{% if grains.saltversion < pillar.limit %}\n${stateOf('augeas.change')}{% endif %}\n`),
     },
+    'a test of the release that another file makes': {
+      version: '3008.2',
+      files: inState(`{% from 'm.jinja' import old %}{% if old %}\n${stateOf('augeas.change')}{% endif %}\n`, {
+        'salt/m.jinja': '{% set old = grains.saltversioninfo < [3008] %}',
+      }),
+    },
+    'code that is switched off': {
+      version: '3008.2',
+      files: inState("{% if false %}{{ salt['redis.ping']() }}{% endif %}\n"),
+    },
     'a declared extension': {
       version: '3008.2',
       files: inState(stateOf('apache_site.enabled'), { '.salt-lint': 'extensions: [saltext-apache]' }),
@@ -55,9 +65,9 @@ testRule(rule, {
         { at: 'salt/a.sls:8', message: '"consul"' },
       ],
     },
-    'names in pillar, reactors and Python': {
+    'names in pillar, reactors and first lines': {
       version: '3008.2',
-      files: inState("#!py\ndef run():\n    return __salt__['redis.ping']()\n", {
+      files: inState('#!pydsl\n', {
         'pillar/p.sls': 'mine_functions:\n  zfs.list: []\nschedule:\n  job:\n    function: nginx.status\n',
         'reactor/r.sls': 'go:\n  local.postfix.show_queue:\n    - tgt: a\n',
       }),
@@ -65,7 +75,7 @@ testRule(rule, {
         { at: 'pillar/p.sls:2', message: 'mine' },
         { at: 'pillar/p.sls:5', message: 'scheduled job' },
         { at: 'reactor/r.sls:2', message: 'reaction' },
-        { at: 'salt/a.sls:3', message: '"redis"' },
+        { at: 'salt/a.sls:1', message: '"pydsl"' },
       ],
     },
     "a state that another file's macro prints": {

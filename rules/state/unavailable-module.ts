@@ -4,6 +4,7 @@ import {
   mayHaveReturned,
   nounOfKind,
   quote,
+  renamedModule,
   replacementAdvice,
   replacementOf,
   type ModuleKind,
@@ -33,6 +34,7 @@ export default defineRule({
     }
     if (resolution.outcome !== 'no-module' || !isInSomeRelease(resolution.absence)) return;
     const { absence, isCoreFunction } = resolution;
+    const successor = renamedModule(kind, module);
     const isRemoved = absence.removedIn !== undefined;
     // A function that Salt's module never had shows that a formula brings a module of that name.
     const isCertain = isCoreFunction && (isRemoved ? !mayHaveReturned(kind, module, target) : graph.isSelfContained());
@@ -44,7 +46,9 @@ export default defineRule({
       message: `${salt} lacks the ${subject}${history(absence)}, so ${onFailure}${isCertain ? '' : ' unless something else supplies it'}`,
       help:
         absence.addedIn === undefined
-          ? replacementAdvice(kind, module)
+          ? successor === undefined
+            ? replacementAdvice(kind, module)
+            : `its work went to ${successor}`
           : `use ${absence.addedIn} or later, or copy the module into _${kind}`,
     });
   },

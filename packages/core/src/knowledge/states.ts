@@ -46,6 +46,10 @@ export function renamedFunction(name: string): string | undefined {
   return lookUp(data.renamedFunctions.names, name);
 }
 
+export function renamedModule(kind: string, module: string): string | undefined {
+  return lookUp(data.renamedModules.names, `${kind}.${module}`);
+}
+
 export function mistakenArgument(module: string, argument: string): string | undefined {
   return lookUp(data.mistakenArguments.names, `${module}.${argument}`);
 }

@@ -35,14 +35,16 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     if (isComputed(argument) || argument.startsWith('__') || globals.has(argument)) return [];
     const absence = (): Absence => argumentAbsence(kind, call.module, called, argument, version) ?? {};
     const retired = retiredArgument(name, argument, version);
-    if (retired && !signature?.arguments.has(argument)) {
+    // A function may keep an argument in its signature after it has stopped reading it.
+    if (retired && !(retired.functions.includes('*') && signature?.arguments.has(argument))) {
       return [
         { ...keyword, retired, absence: absence(), fate: retired.fails ? 'rejected' : isStrict ? refusal : 'ignored' },
       ];
     }
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
     const known = [...signature.arguments, ...globals];
-    const suggestion = (state && mistakenArgument(call.module, argument)) ?? nearestName(argument, known);
+    const meant = state && mistakenArgument(call.module, argument);
+    const suggestion = known.find((each) => each === meant) ?? nearestName(argument, known);
     const stray = (fate: StrayArgument['fate']): StrayArgument[] => [
       { ...keyword, fate, absence: absence(), suggestion },
     ];
@@ -51,7 +53,7 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     // What `cmd.wait` and its kin do not read goes on to `mod_watch`.
     const isPassedOn = signature.others === 'unknown' || /^(?:wait|watch)/.test(called);
     if (!isPassedOn || isRequisite(argument)) return stray('ignored');
-    return suggestion !== undefined && isSlip(call, module, argument, suggestion, known) ? stray('ignored') : [];
+    return suggestion !== undefined && isSlip(call, module, argument, suggestion) ? stray('ignored') : [];
   });
 }
 
@@ -61,11 +63,10 @@ function isSlip(
   module: SaltModule,
   argument: string,
   suggestion: string,
-  known: readonly string[],
 ): boolean {
   const given = keywords.map(({ name }) => name);
-  if (!known.includes(suggestion)) return false;
-  if (mistakenArgument(moduleName, argument) !== undefined) {
+
+  if (mistakenArgument(moduleName, argument) === suggestion) {
     return !given.includes('template') || !given.includes(suggestion);
   }
   // Short words lie close to each other: `user` is not `use`, nor `match` `watch`.

@@ -4,6 +4,7 @@ import { findLeaves, itemsOf, stringOf, valueOf, type Entry, type Mapping, type 
 import { callOf, keywordsOf, type SaltCall } from './calls.ts';
 import { argumentOf, functionName, isComputed, type Declaration } from './declarations.ts';
 import { moduleRunOf, nameOf } from './module-run.ts';
+import { isRequisite } from './requisites.ts';
 
 const onFailure = 'the state fails';
 const REMOTE_STATES: ReadonlyMap<string, ModuleKind> = new Map([
@@ -24,8 +25,14 @@ const REACTIONS: ReadonlyMap<string, ModuleKind> = new Map([
 /** The state's own function, and every other that its arguments name. */
 export function stateCalls(state: Declaration, kind: ModuleKind, version: Version): SaltCall[] {
   const { module, moduleSpan: span, functionSpan } = state;
-  // A requisite that has slipped out to the module's level has no function, and is no module.
-  if (!/^\w+$/.test(module) || (state.function === undefined && !state.isExtension && !state.open)) return [];
+  // What is malformed is not also reported as unknown.
+  if (
+    !/^\w+$/.test(module) ||
+    isRequisite(module) ||
+    (state.function === undefined && !state.isExtension && !state.open)
+  ) {
+    return [];
+  }
   const called = state.function !== undefined && /^\w+$/.test(state.function) ? state.function : undefined;
   const keywords = keywordsOf(state.arguments);
   const open =

@@ -1,11 +1,13 @@
 import { groupBy, lazy, remember } from '../collections.ts';
+
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
 import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
-import { declaresStates } from './content.ts';
+import { declaresStates, hasCommonState, isPlainlyState } from './content.ts';
 import { isComputed } from './declarations.ts';
 import type { Include } from './includes.ts';
+import type { Root } from './roots.ts';
 import type { Sls } from './sls.ts';
 import { declaredKind, type StateTree } from './tree.ts';
 
@@ -27,12 +29,14 @@ export interface Link {
 /** States that Salt surely compiles together: a file with what it includes, or a top file's list for some minions. */
 export type Run = Sls | string;
 
+const MAX_LIKELY_SLIPS = 3;
 const OTHER_ROOTS = ['gitfs_remotes', 'hgfs_remotes', 'svnfs_remotes', '-formula', '/formulas'];
 
 /** How the SLS files of a project include each other, on one release. */
 export class IncludeGraph {
   private readonly byPath: ReadonlyMap<string, Sls>;
   private readonly links = new Map<Sls, Link[]>();
+  private readonly lacking = new Map<Root['side'], boolean>();
   private readonly runs = new Map<Sls, ReadonlySet<Run>>();
 
   constructor(
@@ -67,7 +71,10 @@ export class IncludeGraph {
     ) {
       return true;
     }
-    return declaresStates(sls.file.source.text) && !this.tree.isNamedAsFile(sls.path);
+    if (this.tree.isNamedAsFile(sls.path)) return false;
+    const { text } = sls.file.source;
+    if (sls.data.length === 0) return declaresStates(text);
+    return sls.declarations.some(isPlainlyState) || hasCommonState(text);
   }
 
   /** False where there is a sign that other roots or formulas add files and modules to those in sight. */
@@ -77,12 +84,24 @@ export class IncludeGraph {
       tree.project.workspace.kind(join(folder, name)) !== undefined;
     return (
       !has(tree.project.root, '.gitmodules') &&
+      !this.lacksManyFiles('state') &&
       !OTHER_ROOTS.some((sign) => tree.mentions(sign)) &&
       !files.some(
         (sls) => sls.root.side === 'state' && this.linksFrom(sls).some(({ outcome }) => outcome === 'foreign'),
       )
     );
   });
+
+  /** A tree that lacks several files, and has nothing like them, is not all there is. */
+  lacksManyFiles(side: Root['side']): boolean {
+    return remember(this.lacking, side, () => {
+      const links = this.files.filter(({ root }) => root.side === side).flatMap((sls) => this.linksFrom(sls));
+      const unexplained = links.filter(
+        ({ outcome, suggestion }) => ['missing', 'foreign'].includes(outcome) && suggestion === undefined,
+      );
+      return new Set(unexplained.map(({ include }) => include.name)).size > MAX_LIKELY_SLIPS;
+    });
+  }
 
   /** Every file that may be compiled along with this one, top files among them. */
   companyOf(sls: Sls): ReadonlySet<Sls> {

@@ -1,8 +1,9 @@
-export { renamedFunction, type CallNote } from '../knowledge/states.ts';
+export { renamedFunction, renamedModule, type CallNote } from '../knowledge/states.ts';
 export type { StrayArgument } from './arguments.ts';
-export { guardedRanges, isConditional, isInside } from './branches.ts';
+export { isRepeated } from './branches.ts';
 export { qualifiedName, type SaltCall } from './calls.ts';
 export { functionName, idEntries, isComputed, type Declaration } from './declarations.ts';
+export { isGuarded } from './guards.ts';
 export { brokenImports } from './imports.ts';
 export { jinjaOf } from './jinja-source.ts';
 export { isInSomeRelease } from './loader.ts';

@@ -1,14 +1,16 @@
 import { lazy, remember } from '../collections.ts';
 import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
+import type { Span } from '../source/source-file.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import { dirname } from '../workspace/paths.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
-import { guardedRanges, isInside } from './branches.ts';
+
 import type { SaltCall } from './calls.ts';
 import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
 import { IncludeGraph } from './graph.ts';
+import { isGuarded } from './guards.ts';
 import { resolveCall, type Resolution } from './loader.ts';
 import { References } from './references.ts';
 import { ASKS_FOR_RELEASE } from './release-conditions.ts';
@@ -114,13 +116,13 @@ class StateModel implements Model {
     const sls = isSls(project, path) ? this.read(path, target) : undefined;
     const source = (template ?? sls)?.file.source;
     if (!source) return [];
-    const guarded = guardedRanges(source, target);
+    const isReached = ({ span }: { span: Span }): boolean => !isGuarded(this.tree, span, target);
     return [...(template ? jinjaCalls(source) : []), ...(sls ? slsCalls(sls, graph, target) : [])]
-      .filter(({ span }) => !isInside(guarded, span))
+      .filter(isReached)
       .map((call) => {
         const resolution = resolveCall(project, call, target.version);
         const strays = resolution.outcome === 'core' ? strayArguments(call, resolution.module, target.version) : [];
-        return { call, resolution, graph, strayArguments: strays.filter(({ span }) => !isInside(guarded, span)) };
+        return { call, resolution, graph, strayArguments: strays.filter(isReached) };
       });
   }
 

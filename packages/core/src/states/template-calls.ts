@@ -28,10 +28,8 @@ export function jinjaCalls(source: SourceFile): readonly SaltCall[] {
   });
 }
 
-/** The renderers that an SLS file names, and what it calls if it is Python. */
 export function rendererCalls(source: SourceFile): SaltCall[] {
-  const { named } = pipelineOf(source);
-  const renderers = named.map(({ name, span }): SaltCall => ({
+  return pipelineOf(source).named.map(({ name, span }) => ({
     kind: 'renderers',
     module: name,
     span,
@@ -39,14 +37,6 @@ export function rendererCalls(source: SourceFile): SaltCall[] {
     open: true,
     onFailure,
   }));
-  // Python that asks before it calls, or catches the failure, is beyond a search of the text.
-  if (!named.some(({ name }) => name.startsWith('py')) || /\bin __salt__\s*:|\bexcept\b/.test(source.text)) {
-    return renderers;
-  }
-  const calls = Array.from(source.text.matchAll(/(#.*)|__salt__\[["']([\w.]+)["']\](?=\()/g), (match) =>
-    callOf('modules', match[2], source.span(match.index, match.index + match[0].length), { onFailure }),
-  );
-  return [...renderers, ...calls.flat()];
 }
 
 function readCall(source: SourceFile, { callee, args }: ExpressionOf<'call'>): SaltCall[] {

@@ -1,0 +1,2 @@
+web:
+  workers: 4
