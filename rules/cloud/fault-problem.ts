@@ -20,6 +20,12 @@ export function faultProblem({ fault, span, setting = '', machines, providers }:
     span,
     severity: fault.severity,
     variety: fault.id,
+    topic: `Salt ${
+      fault.result
+        .replace('{subject}', fault.subject === 'vm' ? 'a VM' : 'a provider')
+        .replaceAll('{setting}', setting)
+        .split(': ')[0] ?? ''
+    }`,
     message: `${culprit} ${fill(fault.result)}`,
     help: fill(fault.wayOut),
     link: fault.source,

@@ -106,7 +106,9 @@ function hitOnMachine(fault: Fault, machine: Machine, config: CloudConfig): Hit 
 
   const shadowing = fault.result.includes('{setting}') ? shadowingMapping(machine) : undefined;
   const entry = shadowing ?? firstEntry(fault, settings, provider);
-  return { span: entry?.key.span ?? placeOfMachine(machine), setting: entry?.name, machine };
+  // A fault that no driver and no setting has a part in is one of the whole map.
+  const wholeMap = host && !fault.drivers && fault.at.length === 0 ? host.nameSpan.file.start : undefined;
+  return { span: entry?.key.span ?? wholeMap ?? placeOfMachine(machine), setting: entry?.name, machine };
 }
 
 function firstEntry({ at }: Fault, settings: Mapping, provider?: Provider): Entry | undefined {

@@ -44,7 +44,7 @@ export function verdictSentences(result: UpgradeResult): string[] {
     ...(unseen > 0 ? [`${count(unseen, 'file')} could not be analysed in full.`] : []),
     ...(betterTarget
       ? [
-          `${betterTarget.release} is a better target: it brings ${amountsText([betterTarget.errors, betterTarget.warnings]) || 'no error or warning'}.`,
+          `${betterTarget.release} is a better target: ${hosts ? 'in the files ' : ''}it brings ${amountsText([betterTarget.errors, betterTarget.warnings]) || 'no error or warning'}.`,
         ]
       : []),
   ];
