@@ -1,21 +1,42 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 
-/** Bundles each top-level value of a data file as a string, parsed on first use, so that start-up pays for none. */
-export function lazyJson(): Plugin {
+const DATA_FILE = 'data.jsonl';
+
+const READER = `
+import { openSync, readSync } from 'node:fs';
+let descriptor;
+export function keep(data, key, position, length) {
+  const bytes = Buffer.allocUnsafe(length);
+  readSync((descriptor ??= openSync(__dirname + '/${DATA_FILE}', 'r')), bytes, 0, length, position);
+  return Object.defineProperty(data, key, { value: JSON.parse(bytes.toString()) })[key];
+}`;
+
+/** Keeps the data out of the bundle. Each top-level value of a data file is read and parsed on first use. */
+export function lazyJson(dist: string): Plugin {
+  const lines: string[] = [];
+  let size = 0;
+  const getterFor = ([key, value]: [string, unknown]): string => {
+    const line = `${JSON.stringify(value)}\n`;
+    const [name, position, length] = [JSON.stringify(key), size, Buffer.byteLength(line)];
+    lines.push(line);
+    size += length;
+    return `get ${name}() { return keep(this, ${name}, ${position}, ${length}); }`;
+  };
   return {
     name: 'lazy-json',
     setup(build) {
+      build.onResolve({ filter: /^lazy-json-reader$/ }, () => ({ path: 'reader', namespace: 'data' }));
+      build.onLoad({ filter: /^/, namespace: 'data' }, () => ({ contents: READER }));
       build.onLoad({ filter: /[\\/]core[\\/]data[\\/].*\.json$/ }, async ({ path }) => {
-        const data = JSON.parse(await readFile(path, 'utf8')) as Record<string, unknown>;
-        const getters = Object.entries(data).map(([key, value]) => {
-          const name = JSON.stringify(key);
-          return `get ${name}() { return keep(this, ${name}, ${JSON.stringify(JSON.stringify(value))}); }`;
-        });
-        const keep =
-          'const keep = (data, key, text) => Object.defineProperty(data, key, { value: JSON.parse(text) })[key];';
-        return { loader: 'js', contents: `${keep}\nexport default { ${getters.join(',\n')} };` };
+        const getters = Object.entries(JSON.parse(await readFile(path, 'utf8')) as object).map(getterFor);
+        return {
+          loader: 'js',
+          contents: `import { keep } from 'lazy-json-reader';\nexport default { ${getters.join(',\n')} };`,
+        };
       });
+      build.onEnd(() => writeFile(join(dist, DATA_FILE), lines.join('')));
     },
   };
 }

@@ -30,13 +30,15 @@ const { metafile } = await build({
   banner: { js: '(function (require, __dirname) {' },
   footer: { js: '})' },
   supported: { 'dynamic-import': false },
+  // Names stay in a build for profiling.
+  minifyIdentifiers: !process.env.SALT_LINT_DEBUG,
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: 'none',
   metafile: true,
   // The ES module build lets the bundler drop what we do not use.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
-  plugins: [lazyJson(), precompiledValidators(), lazyChildProcess()],
+  plugins: [lazyJson(dist), precompiledValidators(), lazyChildProcess()],
 });
 await escapeNonAscii(bundle);
 await cp(join(root, 'rules'), join(dist, 'rules'), {

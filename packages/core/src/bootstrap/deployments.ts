@@ -63,6 +63,9 @@ export function isTemplated({ text }: SourceFile): boolean {
   return firstJinjaTag(text.replaceAll('${#', '${_')) !== undefined;
 }
 
+/** An ID says nothing of the system, so the table of platforms need not be loaded for it. */
+const IMAGE_ID = /^(?:ami-)?[\da-f-]{8,}$/;
+
 function groupMachines(config: CloudConfig, platforms: () => readonly Platform[]): Deployment[] {
   const scripts = new Map<string | undefined, Pick<Invocation, 'script' | 'file'> | undefined>();
   const images = new Map<string, Platform | undefined>();
@@ -84,7 +87,9 @@ function groupMachines(config: CloudConfig, platforms: () => readonly Platform[]
     const written = valueOf(settings, 'image');
     const imageName = written && !isStandIn(written) ? stringOf(written) : undefined;
     const platform =
-      imageName === undefined ? undefined : remember(images, imageName, () => platformOfImage(imageName, platforms()));
+      imageName === undefined || IMAGE_ID.test(imageName)
+        ? undefined
+        : remember(images, imageName, () => platformOfImage(imageName, platforms()));
     const image = platform && written;
     const byArgs = remember(groups, invocation, () => new Map<Value | undefined, Map<Value | undefined, Deployment>>());
     const byImage = remember(byArgs, scriptArgs, () => new Map<Value | undefined, Deployment>());

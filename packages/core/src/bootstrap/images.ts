@@ -9,7 +9,12 @@ const patterns = new WeakMap<Platform, RegExp>();
 /** The platform that an image's name spells out, such as `debian-12-x64` or `al2023-ami-minimal-arm64`. */
 export function platformOfImage(image: string, platforms: readonly Platform[]): Platform | undefined {
   const words = ` ${spaced(image.slice(0, MAX_NAME))} `;
-  const named = platforms.filter((platform) => remember(patterns, platform, () => patternFor(platform)).test(words));
+  // Compiling every platform's pattern takes longer than the rest of a small run.
+  const letters = words.replaceAll(' ', '');
+  const candidates = platforms.filter(({ imageNames }) =>
+    imageNames.some((name) => letters.includes(name.toLowerCase().replace(/[^a-z\d]/g, ''))),
+  );
+  const named = candidates.filter((platform) => remember(patterns, platform, () => patternFor(platform)).test(words));
   const chosen = named.some(({ isUsers }) => isUsers) ? named.filter(({ isUsers }) => isUsers) : named;
   if (new Set(chosen.map(({ name }) => name)).size !== 1) return undefined;
   const wanted = / (?:arm|aarch) 64 /.test(words) ? 'aarch64' : 'x86_64';
