@@ -1,4 +1,4 @@
-import type { Observer, ShellState } from '../syntax/shell/evaluate/index.ts';
+import { Stop, type Observer, type ShellState } from '../syntax/shell/evaluate/index.ts';
 import type { Shell } from '../syntax/shell/index.ts';
 
 export const INSTALL_VARIABLE = 'INSTALL_FUNC';
@@ -14,7 +14,7 @@ export function phaseOf(name: string): Phase | undefined {
 }
 
 /** Ends a run once the script has made its choice. */
-export class Dispatched extends Error {}
+export class Dispatched extends Stop {}
 
 /** Follows one run up to the call of an install function whose name the script worked out. */
 export class DispatchWatcher implements Observer {

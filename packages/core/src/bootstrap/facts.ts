@@ -76,7 +76,9 @@ export class KnownBootstrap implements Bootstrap {
     if (operands.some(looksLikeFlag) || operands.length > 2 || hasConflict(own.conflicts, letters)) return REFUSED;
 
     const group = this.groupOf(operands);
-    if (group === 'refused') return REFUSED;
+    // The quick start replaces the type, so one that has no functions may yet get through.
+    const isReplaced = letters.includes('Q') && !own.requests.some(({ type }) => type === operands[0]);
+    if (group === 'refused') return isReplaced ? undecided('this install type') : REFUSED;
     if (!group) return undecided('this install type and version');
     // Of a flag that is given twice, the last counts.
     const last = [...new Map(flags.map((flag) => [flag.letter, flag])).values()];

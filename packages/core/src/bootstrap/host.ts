@@ -19,7 +19,10 @@ const PACKAGE_TOOLS = new Map<string, readonly string[]>([
   ['systemctl', ['debian', 'rhel', 'fedora', 'amazon', 'suse', 'photon', 'arch']],
 ]);
 
-const prints = (text: string): CommandResult => ({ status: 0, output: `${text}\n` });
+const prints = (text: string | undefined): CommandResult => ({ status: 0, output: text && `${text}\n` });
+
+/** Without an architecture, the host is any machine of that system. */
+export type PlatformOrSystem = Pick<Platform, 'family' | 'host' | 'isUsers'> & { readonly architecture?: string };
 
 /** A fresh machine of one platform, with root running the script and no terminal. */
 export class PlatformHost implements Host {
@@ -35,7 +38,7 @@ export class PlatformHost implements Host {
 
   /** @param prepared What the caller of the script has seen to, by path. */
   constructor(
-    private readonly platform: Platform,
+    private readonly platform: PlatformOrSystem,
     readonly dialect: Dialect,
     private readonly prepared: ReadonlyMap<string, HostFile | 'absent'>,
   ) {}
@@ -91,13 +94,16 @@ export class PlatformHost implements Host {
         return prints('root');
       case 'id -u':
         return prints('0');
+      case 'ps -a -o pid,args':
+        // It lists only processes that have a terminal.
+        return prints('  PID COMMAND');
       case 'tput colors':
         return { status: 2, output: '' };
       case 'uname -m':
         this.wasIdentified = true;
         return prints(architecture);
       case 'dpkg --print-architecture':
-        return prints(DPKG_ARCHITECTURES[architecture] ?? architecture);
+        return prints(DPKG_ARCHITECTURES[architecture ?? ''] ?? architecture);
       default:
         return undefined;
     }

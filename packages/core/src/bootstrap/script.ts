@@ -4,8 +4,8 @@ import { evaluate, Unmodelled, withoutUnknowns, type HostFile, type Origin } fro
 import { parseShell, walkShell, type Shell } from '../syntax/shell/index.ts';
 import { DEPS_VARIABLE, Dispatched, DispatchWatcher, INSTALL_VARIABLE, phaseOf } from './dispatch.ts';
 import { traitsOf } from './failures.ts';
-import { PlatformHost } from './host.ts';
-import { builtInPlatforms, type Platform } from './platforms.ts';
+import { PlatformHost, type PlatformOrSystem } from './host.ts';
+import { builtInPlatforms, type HostFacts, type Platform } from './platforms.ts';
 import { describeExit } from './refusal.ts';
 import type { Bootstrap, Verdict } from './verdict.ts';
 
@@ -36,6 +36,8 @@ export class BootstrapScript implements Bootstrap {
   private readonly source: SourceFile;
   /** The verdicts that were reached before the script looked at the host. */
   private readonly everywhere = new Map<string, Verdict>();
+
+  private readonly bySystem = new WeakMap<HostFacts, Map<string, Verdict | undefined>>();
 
   constructor(file: SourceFile) {
     this.source = file.text.includes('\r\n') ? new SourceFile(file.path, file.text.replaceAll('\r\n', '\n')) : file;
@@ -76,6 +78,22 @@ export class BootstrapScript implements Bootstrap {
     const settled = this.defect() ?? this.everywhere.get(key);
     if (settled) return settled;
 
+    // The architecture hardly ever matters, so one run that leaves it unknown usually serves for all.
+    const { family, host, isUsers } = platform;
+    const shared = remember(
+      remember(this.bySystem, host, () => new Map<string, Verdict | undefined>()),
+      `${family} ${String(isUsers)} ${key}`,
+      () => {
+        const path = this.follow(args, { family, host, isUsers }, []);
+        const isIndependent = path.knowsHost && path.guesses.length === 0 && path.verdict.reason !== 'unmodelled';
+        return isIndependent ? path.verdict : undefined;
+      },
+    );
+    return shared ?? this.explore(args, platform, key);
+  }
+
+  /** Follows every way through the unknown conditions, depth first. */
+  private explore(args: readonly string[], platform: Platform, key: string): Verdict {
     const first = this.follow(args, platform, []);
     let { verdict, knowsHost } = first;
     for (let [last, count] = [first, 1]; last.guesses.includes(true); count++) {
@@ -92,7 +110,7 @@ export class BootstrapScript implements Bootstrap {
   }
 
   /** One run. An unknown condition takes the next of `plan`, and is true once that is used up. */
-  private follow(args: readonly string[], platform: Platform, plan: readonly boolean[]): Path {
+  private follow(args: readonly string[], platform: PlatformOrSystem, plan: readonly boolean[]): Path {
     const guesses: boolean[] = [];
     const origins: Origin[] = [];
     const watcher = new DispatchWatcher(this.callers(), (origin) => {

@@ -27,7 +27,10 @@ export function globOf(pieces: readonly Piece[]): string {
 
 /** Field splitting, then pathname expansion. */
 export function fieldsOf(pieces: readonly Piece[], shell: ShellState): string[] {
-  return splitFields(pieces, separatorsOf(shell)).flatMap((field) => {
+  const [only, another] = pieces;
+  const separators = separatorsOf(shell);
+  if (only && !another && separators === BLANKS && /^[^\s*?[]+$/.test(only.text)) return [only.text];
+  return splitFields(pieces, separators).flatMap((field) => {
     const mayMatch = field.some(({ kind, text }) => kind !== 'quoted' && /[*?[]/.test(text));
     return (mayMatch && !shell.hasOption('f') ? matchingPaths(globOf(field), shell) : undefined) ?? textOf(field);
   });

@@ -7,7 +7,7 @@ import { EndlessLoop, OutOfBudget, ShellExit, Unmodelled } from './stops.ts';
 
 export type { CommandResult, Dialect, Host, HostFile } from './host.ts';
 export type { Observer, ShellState } from './state.ts';
-export { Unmodelled } from './stops.ts';
+export { Stop, Unmodelled } from './stops.ts';
 export { withoutUnknowns, type Origin } from './unknowns.ts';
 
 export type Ending =

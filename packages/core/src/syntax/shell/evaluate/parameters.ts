@@ -9,6 +9,8 @@ import { expandToGlob, expandToText, wordPieces } from './words.ts';
 type Kind = 'quoted' | 'expanded';
 
 const SCRIPT_NAME = 'bootstrap-salt.sh';
+/** Any number will do: scripts use it in the names of files, and to find themselves. */
+const PROCESS_NUMBER = '4242';
 const BASH_VARIABLES = /^(?:BASH\w*|RANDOM|SECONDS|HOSTNAME|HOSTTYPE|OSTYPE|MACHTYPE|PIPESTATUS|FUNCNAME)$/;
 
 /** Undefined where it is not set. */
@@ -30,6 +32,7 @@ export function parameterValue(name: string, shell: ShellState): string | undefi
     case '0':
       return SCRIPT_NAME;
     case '$':
+      return PROCESS_NUMBER;
     case '!':
     case 'PPID':
       return shell.unknownText('a process number');

@@ -58,11 +58,11 @@ export function hasCommand(name: string, shell: ShellState): boolean | undefined
 
 function expandWords({ name, args }: Shell.Command, shell: ShellState): string[] {
   if (!name) return [];
-  let words = expandToFields(name, shell, false);
+  const words = expandToFields(name, shell, false);
   const countMatters = words[0] === 'set' || shell.functions.get(words[0] ?? '') !== undefined;
   for (const arg of args) {
     if (arg.type === 'Assignment') words.push(`${arg.name}=${assignedValue(arg, shell)}`);
-    else words = words.concat(expandToFields(arg, shell, countMatters));
+    else for (const field of expandToFields(arg, shell, countMatters)) words.push(field);
   }
   return words;
 }

@@ -1,7 +1,7 @@
 import type { Shell } from '../index.ts';
 import { evaluateArithmetic } from './arithmetic.ts';
 import { fieldsOf, globOf, textOf, type Piece } from './fields.ts';
-import { expandParameter, parameterPieces } from './parameters.ts';
+import { expandParameter, parameterPieces, requiredValue } from './parameters.ts';
 import type { ShellState } from './state.ts';
 import { Unmodelled } from './stops.ts';
 
@@ -13,7 +13,7 @@ const PIECE_COST = 50;
 
 /** For assignments and `case`: no splitting and no wildcards. */
 export function expandToText(word: Shell.Word, shell: ShellState): string {
-  return isPlain(word) ? word.value : textOf(wordPieces(word, 'bare', shell));
+  return singleField(word, shell) ?? textOf(wordPieces(word, 'bare', shell));
 }
 
 export function expandToGlob(word: Shell.Word, shell: ShellState): string {
@@ -22,7 +22,8 @@ export function expandToGlob(word: Shell.Word, shell: ShellState): string {
 
 /** @param countMatters Stop where an unquoted unknown hides how many fields there are. */
 export function expandToFields(word: Shell.Word, shell: ShellState, countMatters: boolean): string[] {
-  if (isPlain(word)) return [word.value];
+  const single = singleField(word, shell);
+  if (single !== undefined) return [single];
   const pieces = wordPieces(word, 'bare', shell);
   if (pieces.length > 0 && pieces.every(({ kind }) => kind === 'quoted')) return [textOf(pieces)];
   const fields = fieldsOf(pieces, shell);
@@ -61,8 +62,25 @@ export function partsPieces(parts: readonly Shell.WordPart[], quoting: Quoting, 
   return pieces;
 }
 
-function isPlain({ parts, text }: Shell.Word): boolean {
-  return parts === undefined && !text.startsWith('~');
+/** A short cut for most words: plain text, or one pair of double quotes with no `$@` inside. */
+function singleField({ parts, text, value }: Shell.Word, shell: ShellState): string | undefined {
+  if (parts === undefined) return text.startsWith('~') ? undefined : value;
+  const only = parts.length === 1 ? parts[0] : undefined;
+  if (only?.type !== 'DoubleQuoted' || text.includes('@')) return undefined;
+  let field = '';
+  for (const part of only.parts) {
+    const piece = quotedText(part, shell);
+    shell.budget.allocate(piece.length + 1);
+    field += piece;
+  }
+  return field;
+}
+
+function quotedText(part: Shell.DoubleQuotedChild, shell: ShellState): string {
+  if (part.type === 'Literal') return part.value;
+  if (part.type === 'SimpleExpansion') return requiredValue(part.text.slice(1), shell);
+  const isBare = part.type === 'ParameterExpansion' && !part.operation && !part.prefix && !part.index;
+  return isBare ? requiredValue(part.parameter, shell) : textOf(partPieces(part, 'quoted', shell));
 }
 
 function partPieces(part: Shell.WordPart, quoting: Quoting, shell: ShellState): Piece[] {
