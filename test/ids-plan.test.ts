@@ -54,6 +54,10 @@ function planFor(kind, hosts, files = {}, releases = ['--from', '2019.2.8', '--t
 }
 
 describe('the plan that pins', () => {
+  it('names the present ID of a host that goes by another name', () => {
+    expect(planFor('pin', [moving('a')]).script).toContain('# "a": its ID "a.lab" could become "a"');
+  });
+
   it('keeps each ID as text in the shell, in the target and in YAML', () => {
     const { tree, run, calls } = planFor(
       'pin',

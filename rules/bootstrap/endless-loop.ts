@@ -20,7 +20,7 @@ export default defineRule({
       report({
         span: survey.placeOf(verdict),
         severity: verdict.isProved ? 'error' : 'warning',
-        message: `This script hangs${where} before it installs anything: ${verdict.detail ?? ''}`,
+        message: `This script hangs${where} before it installs anything, because ${verdict.detail ?? ''}`,
         help: 'give it a condition that comes to an end, or a break',
       });
     }

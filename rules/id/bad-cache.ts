@@ -1,7 +1,5 @@
 import { defineRule, quoteId, type CacheFault, type Forecast, type Severity } from '@salt-lint/core';
-import { aboutHost, anyOf } from './wording.ts';
-
-const REWRITE = 'write the ID that you want, alone and as plain UTF-8, to the minion_id file, or set id';
+import { aboutHost, anyOf, REWRITE_CACHE } from './wording.ts';
 
 const FAULTS: Readonly<Record<Exclude<CacheFault, 'foreign'>, { what: string; severity: Severity }>> = {
   empty: { what: 'is empty, so the ID is guessed again', severity: 'warning' },
@@ -18,11 +16,19 @@ export default defineRule({
   fleet(fleet, { report }) {
     for (const [forecast, fault] of fleet.cacheFaults()) {
       if (fault === 'foreign') continue;
+      // `id/minion-does-not-start` reports the crash, and names the file.
+      if (fault === 'not-utf-8' && forecast.after.status === 'crashes') continue;
       const { what, severity } = FAULTS[fault];
       const detail = outcomeOf(forecast);
       const does = `has a minion_id file that ${what}: ${detail}`;
       report(
-        aboutHost(forecast.host, { does, heading: `The minion_id file ${what}`, detail, severity, help: REWRITE }),
+        aboutHost(forecast.host, {
+          does,
+          heading: `The minion_id file ${what}`,
+          detail,
+          severity,
+          help: REWRITE_CACHE,
+        }),
       );
     }
   },

@@ -16,6 +16,10 @@ testFleetRule(rule, {
       version: '2018.3.4',
       findings: [['error', 'exactly 16 characters']],
     },
+    'a cache in UTF-16': {
+      hosts: [debian('web1', { idCache: '\uFFFD\uFFFDw\0' })],
+      findings: [['error', 'minion_id file that is not UTF-8']],
+    },
     'stray bytes that the cache hides': {
       hosts: [debian('web1', { ...latin1, idCache: 'web1' })],
       findings: [['warning', 'if its cache is lost']],

@@ -1,6 +1,6 @@
 import { defineRule, ID_SETTINGS, isAscii, readsSetting, whyFatal, type Forecast } from '@salt-lint/core';
 import { hasFixedId, onIdSettings } from './settings.ts';
-import { aboutHost } from './wording.ts';
+import { aboutHost, REWRITE_CACHE } from './wording.ts';
 
 const HELP = {
   append_domain: 'give it a domain, or remove it',
@@ -12,8 +12,8 @@ export default defineRule({
   id: 'id/minion-does-not-start',
   summary: 'The minion crashes while it works out its ID',
   severity: 'error',
-  fleet({ forecasts }, { report }) {
-    for (const forecast of forecasts) {
+  fleet(fleet, { report }) {
+    for (const forecast of fleet.forecasts) {
       const { host, after, rebuilt, to } = forecast;
       const failing = after.status === 'crashes' ? after : rebuilt.status === 'crashes' ? rebuilt : undefined;
       if (!failing) continue;
@@ -24,7 +24,10 @@ export default defineRule({
           heading: `The minion does not start${when}: ${failing.reason}`,
           detail: failing === after && recovers(forecast) ? 'the next start succeeds' : '',
           severity: failing === after ? 'error' : 'warning',
-          help: `correct that, or choose another release; --host shows the step that fails`,
+          help:
+            fleet.cacheFaults().get(forecast) === 'not-utf-8' && failing === after
+              ? REWRITE_CACHE
+              : 'correct that, or choose another release; --host shows the step that fails',
         }),
       );
     }

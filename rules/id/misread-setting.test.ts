@@ -8,6 +8,7 @@ testRule(rule, {
     'a number that prints as written': minion('id: 54505'),
     'a quoted number': minion("id: '0042'"),
     'real booleans': minion('minion_id_caching: False\nminion_id_remove_domain: True'),
+    'a quoted False beside an id': minion("id: web1\nminion_id_caching: 'False'"),
     'a template': { files: { minion: 'id: {{ grains.host }}\n', 'init.sls': '' } },
     'a number in a profile, which another rule reports': {
       files: withProfiles('web:\n  provider: metal\n  minion:\n    id: 0042\n'),

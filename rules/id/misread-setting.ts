@@ -1,5 +1,5 @@
 import { configuredIds, defineRule, isScalar, readsSetting, type IdSettings, type RuleContext } from '@salt-lint/core';
-import { onIdSettings } from './settings.ts';
+import { hasFixedId, onIdSettings } from './settings.ts';
 import { anyOf } from './wording.ts';
 
 const SWITCHES = ['minion_id_caching', 'minion_id_lowercase', 'minion_id_remove_domain'] as const;
@@ -12,7 +12,8 @@ export default defineRule({
   severity: 'error',
   ...onIdSettings((settings, context) => {
     checkId(settings, context);
-    checkSwitches(settings, context);
+    // The switches apply only to a guessed ID.
+    if (!hasFixedId(settings)) checkSwitches(settings, context);
     const domain = settings.entries.append_domain?.value;
     if (domain?.kind === 'string' && domain.value.startsWith('.')) {
       context.report({

@@ -14,6 +14,10 @@ testFleetRule(rule, {
     'a target for both IDs': top("  'web*': [nginx]\n"),
     'a target on grains alone': top("  'G@os:Debian': [apt]\n  'os:Debian': [{match: grain}, apt]\n"),
     'one state under a target for each ID': top("  web1: [nginx]\n  '*.com': [nginx]\n"),
+    "nothing but another host's pillar, which has its own rule": {
+      ...move({ 'pillar/top.sls': "base:\n  'web?': [keys]\n" }),
+      hosts: [...move().hosts, debian('web2', { config: { id: 'web2' } })],
+    },
     'a nodegroup that is out of sight': top('  webs: [{match: nodegroup}, nginx]\n'),
   },
   invalid: {

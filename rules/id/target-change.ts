@@ -16,7 +16,10 @@ export default defineRule({
   fleet(fleet, context) {
     // Most hosts of a large fleet share one of a few impacts.
     const texts = new Map<Impact, string>();
-    for (const { forecast, move, from, to, impact } of fleet.consequences()) {
+    for (const consequence of fleet.consequences()) {
+      const { forecast, move, from, to, impact } = consequence;
+      // `id/gains-pillar` has said all that there is.
+      if (impact.lost.length === 0 && isAllLeaked(impact, fleet.leaksOf(consequence))) continue;
       const effects = remember(texts, impact, () => impactText(impact, context));
       const isCertain = move.isCertain && move.occasion !== 'rebuild' && impact.lost.some((change) => change.isCertain);
       const when = OCCASIONS[move.occasion];
@@ -33,6 +36,10 @@ export default defineRule({
     }
   },
 });
+
+function isAllLeaked({ gained }: Impact, leaks: readonly GrantChange[]): boolean {
+  return leaks.length === gained.length && new Set(leaks.map(({ isCertain }) => isCertain)).size === 1;
+}
 
 function impactText({ lost, gained }: Impact, context: RuleContext): string {
   const clause = (verb: string, changes: readonly GrantChange[], isCertain: boolean): string[] => {

@@ -25,7 +25,7 @@ testFleetRule(rule, {
     },
     'id_function behind a cache': {
       hosts: [debian('web1', { idCache: 'x', config: { id_function: 'a.b' } })],
-      findings: [['warning', 'if the cache is lost']],
+      findings: [['warning', 'if the cache is lost: it comes from id_function']],
     },
     'an id from SDB': {
       hosts: [debian('web1', { config: { id: 'sdb://env/ID' } })],

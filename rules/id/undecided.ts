@@ -16,7 +16,7 @@ export default defineRule({
       // A change that is reported already lists the candidates.
       if (!open || (open === rebuilt && moves.some(({ occasion }) => occasion === 'rebuild'))) continue;
       const when = open === after ? '' : ' if the cache is lost';
-      const { reason } = open.source === 'cache' ? before : open;
+      const reason = (open.source === 'cache' ? before : open).reason.replace(/^from /, 'it comes from ');
       const candidates = anyOf(open.candidates);
       report(
         aboutHost(host, {

@@ -8,6 +8,7 @@ import {
   type RuleContext,
 } from '@salt-lint/core';
 
+export const REWRITE_CACHE = 'write the ID that you want, alone and as plain UTF-8, to the minion_id file, or set id';
 export const PIN_IT = "pin the present ID with id in the minion's configuration; --plan pin writes the commands";
 
 /** `Host "a" does x`, under a heading that it shares with others, as `a: detail`. */

@@ -7,6 +7,7 @@ export { closedHosts, hostSuccessors, knownScriptFaults, upstreamScriptWith, typ
 export { DEPLOY_SCRIPT_NAMES, jinjaPassOf } from './jinja-pass.ts';
 export { perScript, type Script } from './model.ts';
 export { outlineOf, type Call, type ShellFunction, type Word } from './outline.ts';
+export { hasBootstrapName } from './recognise.ts';
 export { parseShellCheckOutput, type ShellCheckComment } from './shellcheck/protocol.ts';
 export type { ShellCheckRemark } from './shellcheck/remarks.ts';
 export { syntaxOf } from './syntax.ts';

@@ -66,7 +66,9 @@ function pinStep(forecast: Forecast, fleet: Fleet): Step {
   const lines = Object.entries(settings).map(([name, value]) => `${name}: ${value}`);
   const words = [exactGlob(id), `${folder}/minion.d`, ...lines].map(shellWord);
   const others = [...new Set(forecast.moves.flatMap(({ to }) => to))].filter((other) => other !== id);
-  const risk = others.length > 0 ? `could become ${others.map(quoteId).join(' or ')}` : 'its next ID is not certain';
+  const subject = host.name === id ? '' : `its ID ${quoteId(id)} `;
+  const risk =
+    others.length > 0 ? `${subject}could become ${others.map(quoteId).join(' or ')}` : 'its next ID is not certain';
   return {
     forecast,
     why:
