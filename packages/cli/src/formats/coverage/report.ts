@@ -42,7 +42,7 @@ export function coverageReport(result: CoverageResult): CoverageReport {
   const requests = [...new Set(rows.map(({ request }) => request))];
   const title = `${scriptName(script)}${against ? `, against ${scriptName(against)}` : ''}`;
   if (script.defect) {
-    const summary = [`Line ${script.defect.line ?? 1}: ${script.defect.detail ?? ''}. No platform can be told.`];
+    const summary = [`Line ${script.defect.line ?? 1}: ${script.defect.detail ?? ''}. No platform could be checked.`];
     return { title, header: [], table: [], sections: [], summary };
   }
   const names = new RowNames(rows, requests.length > 1);
