@@ -20,7 +20,7 @@ function readPlatform({ name: id, key, value }: Entry): Platform {
   }
   for (const entry of entriesOf(value, `platform ${id}`)) choose(entry.key, KEYS, 'platform setting');
   const model = readModel(valueOf(value, 'like'));
-  const base = model?.os === os ? renumbered(model.host, model.version, version) : model?.host;
+  const base = model?.os === os ? renumbered(model.host(), model.version, version) : model?.host();
   const host = readHost(value, base);
   if (Object.keys(host.files).length === 0 && !host.lsbRelease) {
     throw new Mistake(key.span, `platform ${quote(id)} needs like, files or lsb_release, or no script can detect it`);
@@ -38,7 +38,7 @@ function readPlatform({ name: id, key, value }: Entry): Platform {
     name: `${os} ${version}`,
     family: model?.family ?? os,
     imageNames: imageNames.length > 0 ? imageNames : model?.os === os ? model.imageNames : [os],
-    host,
+    host: () => host,
     supported: supported?.value ? '*' : undefined,
     endOfLife: readDate(valueOf(value, 'end_of_life')),
     isInferred: false,

@@ -44,7 +44,7 @@ export class PlatformHost implements Host {
   ) {}
 
   file(path: string): HostFile | 'absent' | undefined {
-    const { files, symlinks } = this.platform.host;
+    const { files, symlinks } = this.platform.host();
     const link = symlinks[path];
     const text = files[path] ?? (link === undefined ? undefined : files[join(dirname(path), link)]);
     if (text !== undefined || (RELEASE_FILE.test(path) && dirname(path) === '/etc')) {
@@ -59,7 +59,7 @@ export class PlatformHost implements Host {
   list(directory: string, pattern: string): string[] | undefined {
     if (!/^\/etc\/?$/.test(directory) || !RELEASE_FILE.test(pattern)) return undefined;
     this.wasIdentified = true;
-    const { files, symlinks } = this.platform.host;
+    const { files, symlinks } = this.platform.host();
     return Object.keys({ ...files, ...symlinks })
       .filter((path) => dirname(path) === '/etc')
       .map(basename);
@@ -69,7 +69,7 @@ export class PlatformHost implements Host {
     const { family, host, isUsers } = this.platform;
     if (name === 'lsb_release') {
       this.wasIdentified = true;
-      return host.lsbRelease !== undefined;
+      return host().lsbRelease !== undefined;
     }
     const families = PACKAGE_TOOLS.get(name);
     // Scripts ask about systemd before they read their arguments, and nothing before dispatch follows from it.
@@ -112,7 +112,7 @@ export class PlatformHost implements Host {
   private lsbRelease(args: readonly string[]): CommandResult {
     const flags = args.join('').replaceAll('-', '');
     const field = ({ i: 'id', r: 'release', d: 'description' } as const)[flags.replace('s', '')];
-    const text = flags.length === 2 && field ? this.platform.host.lsbRelease?.[field] : undefined;
+    const text = flags.length === 2 && field ? this.platform.host().lsbRelease?.[field] : undefined;
     return text === undefined ? { status: 0, output: undefined } : prints(text);
   }
 }

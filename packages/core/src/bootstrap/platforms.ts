@@ -35,14 +35,14 @@ interface System {
   readonly versions: readonly SystemVersion[];
 }
 
-export interface Platform extends Omit<SystemVersion, 'like'>, Pick<System, 'family' | 'imageNames'> {
+export interface Platform extends Omit<SystemVersion, 'like' | 'host'>, Pick<System, 'family' | 'imageNames'> {
   /** `os:version:architecture`. */
   readonly id: string;
   readonly os: string;
   readonly architecture: string;
   /** `Amazon Linux 2023`. */
   readonly name: string;
-  readonly host: HostFacts;
+  readonly host: () => HostFacts;
   /** The host facts are those of a neighbouring version, renumbered. */
   readonly isInferred: boolean;
   readonly isUsers: boolean;
@@ -52,25 +52,42 @@ export interface Platform extends Omit<SystemVersion, 'like'>, Pick<System, 'fam
 export type Support = 'supported' | 'uncertain' | 'not-listed' | 'unknown';
 
 export const builtInPlatforms = lazy((): readonly Platform[] =>
-  (data.systems as unknown as readonly System[]).flatMap(({ id: os, name, architectures, versions, ...system }) =>
-    versions.flatMap(({ like, ...entry }) => {
-      const model = versions.find(({ version }) => version === like)?.host;
-      const host = entry.host ?? (model && renumbered(model, like ?? '', entry.version));
-      if (!host) throw new Error(`platform ${os}:${entry.version} has no host facts`);
-      return architectures.map((architecture) => ({
-        ...system,
-        ...entry,
-        id: `${os}:${entry.version}:${architecture}`,
-        os,
-        architecture,
-        name: /^\d/.test(entry.version) ? `${name} ${entry.version}` : name,
-        host,
-        isInferred: like !== undefined,
-        isUsers: false,
-      }));
+  (data.systems as unknown as readonly System[]).flatMap((system) =>
+    system.versions.flatMap((entry) => {
+      const host = lazy(() => entry.host ?? inferredHost(system, entry));
+      return system.architectures.map((architecture) => platformOf(system, entry, architecture, host));
     }),
   ),
 );
+
+/** Spelt out, and with the host left until it is needed, because every lint of a profile builds the table. */
+function platformOf(system: System, entry: SystemVersion, architecture: string, host: () => HostFacts): Platform {
+  const { version } = entry;
+  return {
+    id: `${system.id}:${version}:${architecture}`,
+    os: system.id,
+    version,
+    architecture,
+    name: /^\d/.test(version) ? `${system.name} ${version}` : system.name,
+    family: system.family,
+    imageNames: system.imageNames,
+    codename: entry.codename,
+    endOfLife: entry.endOfLife,
+    endOfLifeUncertain: entry.endOfLifeUncertain,
+    supported: entry.supported,
+    uncertain: entry.uncertain,
+    aarch64: entry.aarch64,
+    isInferred: entry.like !== undefined,
+    isUsers: false,
+    host,
+  };
+}
+
+function inferredHost({ id, versions }: System, { version, like = '' }: SystemVersion): HostFacts {
+  const model = versions.find((each) => each.version === like)?.host;
+  if (!model) throw new Error(`platform ${id}:${version} has no host facts`);
+  return renumbered(model, like, version);
+}
 
 /** The table with the user's own, which replace entries of the same id. */
 export function allPlatforms(own: readonly Platform[] = []): readonly Platform[] {

@@ -63,7 +63,7 @@ export class BootstrapScript implements Bootstrap {
       // A file that it reads in may do either.
       if (node.type === 'Command' && /^(?:\.|source)$/.test(node.name?.text ?? '')) seen.installFunction = true;
       if (node.type === 'Command') seen.choice ||= /^eval$|\$/.test(node.name?.text ?? '');
-      return !seen.installFunction || !seen.choice;
+      return node.type !== 'Word' && !(seen.installFunction && seen.choice);
     });
     if (seen.installFunction && seen.choice) return undefined;
     const { verdict } =
@@ -74,14 +74,14 @@ export class BootstrapScript implements Bootstrap {
   });
 
   decide(args: readonly string[], platform: Platform): Verdict {
-    const key = JSON.stringify([platform.host.sh, args]);
+    const key = JSON.stringify([platform.host().sh, args]);
     const settled = this.defect() ?? this.everywhere.get(key);
     if (settled) return settled;
 
     // The architecture hardly ever matters, so one run that leaves it unknown usually serves for all.
     const { family, host, isUsers } = platform;
     const shared = remember(
-      remember(this.bySystem, host, () => new Map<string, Verdict | undefined>()),
+      remember(this.bySystem, host(), () => new Map<string, Verdict | undefined>()),
       `${family} ${String(isUsers)} ${key}`,
       () => {
         const path = this.follow(args, { family, host, isUsers }, []);
@@ -119,7 +119,7 @@ export class BootstrapScript implements Bootstrap {
       guesses.push(plan[guesses.length] ?? true);
       return guesses.at(-1) ?? true;
     });
-    const dialect = /^#!.{0,40}\bbash\b/.test(this.source.text) ? 'bash' : platform.host.sh;
+    const dialect = /^#!.{0,40}\bbash\b/.test(this.source.text) ? 'bash' : platform.host().sh;
     const host = new PlatformHost(platform, dialect, preparedFor(args));
     const verdict = this.verdictOf(args, host, watcher);
     return { verdict, guesses, origins, knowsHost: host.wasIdentified, flags: watcher.flags };

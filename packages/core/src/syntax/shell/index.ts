@@ -51,10 +51,13 @@ export function walkShell(root: SyntaxNode, visit: (node: SyntaxNode, place: Syn
 function errorsWithin(script: ParsedScript): ShellSyntaxError[] {
   const errors: ShellSyntaxError[] = [];
   walkShell(script, (node, place) => {
-    if (node.type !== 'Script') return;
+    // A word's parts are parsed on first use, and only a substitution can hold an error of its own.
+    if (node.type === 'Word') return /[(`]/.test(node.text);
+    if (node.type !== 'Script') return true;
     for (const { message, pos } of node.errors ?? []) {
       errors.push({ message, offset: place === node ? pos : place.pos });
     }
+    return true;
   });
   return errors.sort((a, b) => a.offset - b.offset);
 }

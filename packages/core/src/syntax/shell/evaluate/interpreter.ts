@@ -68,12 +68,15 @@ export class Interpreter implements Runner, Caller, LoopRunner {
     const [outerArgs, call]: [readonly string[], Call] = [context.args, { name, shadowed: new Map() }];
     const saidBeforeBlock = this.saidBeforeBlock;
     context.args = args;
-    shell.calls = [...shell.calls, call];
+    shell.calls.push(call);
     shell.loopDepth = 0;
     const status = this.nested(defined.isForeign, () => this.run(defined.body));
     for (const [variable, value] of call.shadowed) shell.variables.set(variable, value);
     context.args = outerArgs;
-    Object.assign(shell, { calls: shell.calls.slice(0, -1), loopDepth, offset, jump: undefined });
+    shell.calls.pop();
+    shell.loopDepth = loopDepth;
+    shell.offset = offset;
+    shell.jump = undefined;
     this.saidBeforeBlock = saidBeforeBlock;
     return status;
   }
@@ -97,7 +100,7 @@ export class Interpreter implements Runner, Caller, LoopRunner {
   }
 
   runCommand(words: readonly string[]): number {
-    return runCommand(words, this.shell);
+    return runCommand(words[0] ?? '', words.slice(1), this.shell);
   }
 
   hasCommand(name: string): boolean | undefined {

@@ -15,35 +15,54 @@ export interface Caller {
 
 const NOT_FOUND = 127;
 
+/** What does not change from one run of a command to the next. */
+interface Plan {
+  readonly assignments: readonly Shell.Assignment[];
+  readonly appends: boolean;
+  readonly isComputed: boolean;
+}
+
+const plans = new WeakMap<Shell.Command, Plan>();
+
 export function runSimpleCommand(command: Shell.Command, shell: ShellState, caller: Caller): number {
-  const assignments = command.prefix.filter((item) => item.type === 'Assignment');
+  const { assignments, appends, isComputed } = plans.get(command) ?? planOf(command);
   // To dash, `a+=b` is the name of a command.
-  if (shell.dialect === 'dash' && assignments.some(({ append }) => append)) return NOT_FOUND;
+  if (appends && shell.dialect === 'dash') return NOT_FOUND;
   caller.substitutionStatus = 0;
   const words = expandWords(command, shell);
-  const [name] = words;
+  const name = words[0];
+  const { redirects } = command;
   if (name === undefined) {
     for (const assignment of assignments) shell.assign(assignment.name, assignedValue(assignment, shell));
-    return redirected(command.redirects, shell, () => caller.substitutionStatus);
+    return redirected(redirects, shell, () => caller.substitutionStatus);
   }
   if (name === 'exec' && words.length === 1) {
-    return redirect(command.redirects, shell) ? 0 : shell.fail('a file to read is missing');
+    return redirect(redirects, shell) ? 0 : shell.fail('a file to read is missing');
   }
 
+  const args = words.slice(1);
+  const run = (): number =>
+    shell.functions.get(name) ? caller.call(name, args, isComputed) : runCommand(name, args, shell);
+  if (assignments.length === 0) return redirected(redirects, shell, run);
   const shadowed = assignments.map((assignment) => {
     const earlier = shell.variables.get(assignment.name);
     shell.assign(assignment.name, assignedValue(assignment, shell));
     return [assignment.name, earlier] as const;
   });
-  const isComputed = command.name?.text.includes('$') ?? false;
-  const status = redirected(command.redirects, shell, () =>
-    shell.functions.get(name) ? caller.call(name, words.slice(1), isComputed) : runCommand(words, shell),
-  );
+  const status = redirected(redirects, shell, run);
   if (!isSpecialBuiltin(name)) for (const [variable, earlier] of shadowed.reverse()) shell.assign(variable, earlier);
   return status;
 }
 
-export function runCommand([name = '', ...args]: readonly string[], shell: ShellState): number {
+function planOf(command: Shell.Command): Plan {
+  const assignments = command.prefix.filter((item) => item.type === 'Assignment');
+  const appends = assignments.some(({ append }) => append);
+  const plan = { assignments, appends, isComputed: command.name?.text.includes('$') ?? false };
+  plans.set(command, plan);
+  return plan;
+}
+
+export function runCommand(name: string, args: readonly string[], shell: ShellState): number {
   // It might be a function or a builtin, and so do anything.
   shell.unknowns.require(name);
   const builtin = builtinFor(name, shell.dialect);

@@ -24,6 +24,10 @@ export function expandToGlob(word: Shell.Word, shell: ShellState): string {
 export function expandToFields(word: Shell.Word, shell: ShellState, countMatters: boolean): string[] {
   const single = singleField(word, shell);
   if (single !== undefined) return [single];
+  const only = word.parts?.length === 1 ? word.parts[0] : undefined;
+  const variable = only?.type === 'SimpleExpansion' ? shell.variables.get(only.text.slice(1)) : undefined;
+  // Scripts compare with `$TRUE` and the like all the time.
+  if (variable !== undefined && /^\d+$/.test(variable) && shell.variables.get('IFS') === ' \t\n') return [variable];
   const pieces = wordPieces(word, 'bare', shell);
   if (pieces.length > 0 && pieces.every(({ kind }) => kind === 'quoted')) return [textOf(pieces)];
   const fields = fieldsOf(pieces, shell);
@@ -66,6 +70,7 @@ export function partsPieces(parts: readonly Shell.WordPart[], quoting: Quoting, 
 function singleField({ parts, text, value }: Shell.Word, shell: ShellState): string | undefined {
   if (parts === undefined) return text.startsWith('~') ? undefined : value;
   const only = parts.length === 1 ? parts[0] : undefined;
+  if (only?.type === 'SingleQuoted') return only.value;
   if (only?.type !== 'DoubleQuoted' || text.includes('@')) return undefined;
   let field = '';
   for (const part of only.parts) {
