@@ -1,4 +1,4 @@
-import { deploymentsOf, type CloudConfig, type Deployment, type RuleContext } from '@salt-lint/core';
+import { asksForAnything, deploymentsOf, type CloudConfig, type Deployment, type RuleContext } from '@salt-lint/core';
 
 export type Selection = Readonly<Record<'every_vm', boolean>>;
 
@@ -14,6 +14,7 @@ export function selectedDeployments(
   config: CloudConfig,
   { configuration, options }: RuleContext<Selection>,
 ): Deployment[] {
+  if (!options.every_vm && !asksForAnything(config)) return [];
   return deploymentsOf(config, configuration.platforms).filter(
     ({ scriptArgs, platform }) => options.every_vm || scriptArgs !== undefined || platform !== undefined,
   );

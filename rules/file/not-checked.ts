@@ -15,7 +15,7 @@ export default defineRule({
       report({
         span: source.start,
         severity: 'info',
-        message: `This file was not checked: it is rendered with ${foreignRenderer}`,
+        message: `The data in this file was not checked: it is rendered with ${foreignRenderer}`,
       });
     } else if (error && errorConfidence === 'doubtful') {
       const message = `This template was not checked: with its computed parts left open, it is not valid YAML (${error.message})`;

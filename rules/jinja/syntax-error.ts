@@ -4,6 +4,7 @@ export default defineRule({
   id: 'jinja/syntax-error',
   summary: 'A template is not valid Jinja',
   severity: 'error',
+  marksBlindSpot: true,
   document({ templateProblems, role, onFailure }, { report }) {
     // Jinja stops at its first error, and later ones often follow from it.
     const problem = templateProblems.find(({ kind }) => kind === 'syntax');

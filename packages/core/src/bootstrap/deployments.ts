@@ -58,6 +58,15 @@ export function deploymentsOf(config: CloudConfig, own: readonly Platform[] | un
   );
 }
 
+const asking = new WeakMap<CloudConfig, boolean>();
+
+/** Whether any VM has arguments for its script, or an image that may name a system. It loads no facts. */
+export function asksForAnything(config: CloudConfig): boolean {
+  const asks = ({ settings }: Machine): boolean =>
+    isSet(settings, 'script_args') || imageNameOf(settings) !== undefined;
+  return remember(asking, config, () => config.machines().some(asks));
+}
+
 /** Whether the text is a template, so that what the shell gets cannot be told. */
 export function isTemplated({ text }: SourceFile): boolean {
   return firstJinjaTag(text.replaceAll('${#', '${_')) !== undefined;
@@ -65,6 +74,11 @@ export function isTemplated({ text }: SourceFile): boolean {
 
 /** An ID says nothing of the system, so the table of platforms need not be loaded for it. */
 const IMAGE_ID = /^(?:ami-)?[\da-f-]{8,}$/;
+
+function imageNameOf(settings: Mapping): string | undefined {
+  const image = valueOf(settings, 'image');
+  return image?.kind === 'string' && !IMAGE_ID.test(image.value) && !isStandIn(image) ? image.value : undefined;
+}
 
 function groupMachines(config: CloudConfig, platforms: () => readonly Platform[]): Deployment[] {
   const scripts = new Map<string | undefined, Pick<Invocation, 'script' | 'file'> | undefined>();
@@ -85,11 +99,9 @@ function groupMachines(config: CloudConfig, platforms: () => readonly Platform[]
     if (!invocation) continue;
 
     const written = valueOf(settings, 'image');
-    const imageName = written && !isStandIn(written) ? stringOf(written) : undefined;
+    const imageName = imageNameOf(settings);
     const platform =
-      imageName === undefined || IMAGE_ID.test(imageName)
-        ? undefined
-        : remember(images, imageName, () => platformOfImage(imageName, platforms()));
+      imageName === undefined ? undefined : remember(images, imageName, () => platformOfImage(imageName, platforms()));
     const image = platform && written;
     const byArgs = remember(groups, invocation, () => new Map<Value | undefined, Map<Value | undefined, Deployment>>());
     const byImage = remember(byArgs, scriptArgs, () => new Map<Value | undefined, Deployment>());

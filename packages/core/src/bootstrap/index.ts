@@ -1,7 +1,7 @@
 export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from '../engine/coverage.ts';
 export { bundledBootstrap } from './bundled.ts';
 export type { UserPlatforms } from './configuration.ts';
-export { deploymentsOf, isTemplated, type Deployment } from './deployments.ts';
+export { asksForAnything, deploymentsOf, isTemplated, type Deployment } from './deployments.ts';
 export { refusedEverywhere, type Objection } from './diagnosis.ts';
 export { failuresAfterDispatch } from './failures.ts';
 export { allPlatforms, supportOf, type Platform, type Support } from './platforms.ts';

@@ -1,3 +1,5 @@
+import { remember } from '../collections.ts';
+
 /** A Salt version as Salt writes it: `3006.9`, `2015.8.8.2`, `3000`. */
 export type Version = string;
 
@@ -14,22 +16,32 @@ export interface Interval {
   readonly until?: Version;
 }
 
+// A run compares the same few hundred versions and ranges thousands of times.
+const partsByVersion = new Map<Version, readonly number[]>();
+const intervalsByRange = new Map<VersionRange, readonly Interval[]>();
+
+function partsOf(version: Version): readonly number[] {
+  return remember(partsByVersion, version, () => version.split('.').map(Number));
+}
+
 export function compareVersions(left: Version, right: Version): number {
-  const leftParts = left.split('.');
-  const rightParts = right.split('.');
+  const leftParts = partsOf(left);
+  const rightParts = partsOf(right);
   for (let index = 0; index < Math.max(leftParts.length, rightParts.length); index++) {
-    const difference = Number(leftParts[index] ?? 0) - Number(rightParts[index] ?? 0);
+    const difference = (leftParts[index] ?? 0) - (rightParts[index] ?? 0);
     if (difference !== 0) return difference;
   }
   return 0;
 }
 
-export function parseRange(range: VersionRange): Interval[] {
-  if (range === '*') return [{}];
-  return range.split(' || ').map((interval) => {
-    const bounds = /^(?:>=([\d.]+))? ?(?:<([\d.]+))?$/.exec(interval);
-    if (!bounds || interval === '') throw new Error(`"${range}" is not a version range`);
-    return { from: bounds[1], until: bounds[2] };
+export function parseRange(range: VersionRange): readonly Interval[] {
+  return remember(intervalsByRange, range, () => {
+    if (range === '*') return [{}];
+    return range.split(' || ').map((interval) => {
+      const bounds = /^(?:>=([\d.]+))? ?(?:<([\d.]+))?$/.exec(interval);
+      if (!bounds || interval === '') throw new Error(`"${range}" is not a version range`);
+      return { from: bounds[1], until: bounds[2] };
+    });
   });
 }
 

@@ -1,3 +1,4 @@
+import { lazy } from '../../../collections.ts';
 import type { Range } from '../../../source/range.ts';
 import type { JinjaError } from '../ast.ts';
 import { skipSpace } from '../whitespace.ts';
@@ -16,7 +17,8 @@ export interface Tag extends Range {
   readonly error?: JinjaError;
 }
 
-const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
+// As a literal, its Unicode classes would be built at every start.
+const NAME = lazy(() => new RegExp('[\\p{XID_Start}_]\\p{XID_Continue}*', 'uy'));
 const ASCII_NAME = /[A-Za-z_]\w*(?![\w\u0080-\uffff])/y;
 const FLOAT = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
 const INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9]\d*(?:_\d+)*|0+(?:_0+)*/iy;
@@ -53,7 +55,7 @@ function readToken(source: string, start: number): Token | undefined {
   return (
     match('name', ASCII_NAME, source, start) ??
     match('operator', OPERATOR, source, start) ??
-    match('name', NAME, source, start)
+    match('name', NAME(), source, start)
   );
 }
 
