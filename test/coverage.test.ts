@@ -124,3 +124,11 @@ describe("a user's platform", () => {
     expect(stderr).toContain(message);
   });
 });
+
+it("marks the closed host on Fedora only where the packages are Salt's own", () => {
+  const failuresOn = (release) =>
+    saltLintJson(['coverage', '--salt-version', release, '--platform', 'fedora:40:x86_64'], makeTree()).rows[0]
+      .failures;
+  expect(JSON.stringify(failuresOn('3006.1'))).toContain('closed in October 2024');
+  expect(failuresOn('3004')).toEqual([]);
+});

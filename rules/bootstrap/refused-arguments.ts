@@ -1,5 +1,6 @@
 import {
   allPlatforms,
+  asksForAnything,
   defineRule,
   deploymentsOf,
   isSet,
@@ -22,6 +23,7 @@ export default defineRule({
   summary: 'The bootstrap script refuses script_args on every platform',
   severity: 'error',
   cloud(config, context) {
+    if (!asksForAnything(config)) return;
     for (const deployment of deploymentsOf(config, context.configuration.platforms)) {
       const { machines, scriptArgs, invocation } = deployment;
       const { request, file } = invocation;

@@ -1,4 +1,4 @@
-import { defineRule, deploymentsOf, lacksFunction, refusalText, supportOf } from '@salt-lint/core';
+import { asksForAnything, defineRule, deploymentsOf, lacksFunction, refusalText, supportOf } from '@salt-lint/core';
 import { machineNames, placesOf } from '../wording.ts';
 import { lineNote, newestBundled, scriptName, triedNote, USE_OWN_SCRIPT } from './wording.ts';
 
@@ -8,6 +8,7 @@ export default defineRule({
   // An image's name is all that tells its system.
   severity: 'warning',
   cloud(config, context) {
+    if (!asksForAnything(config)) return;
     for (const deployment of deploymentsOf(config, context.configuration.platforms)) {
       const { machines, image, platform, invocation } = deployment;
       const verdict = platform && invocation.on(platform);

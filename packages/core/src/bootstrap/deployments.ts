@@ -60,10 +60,13 @@ export function deploymentsOf(config: CloudConfig, own: readonly Platform[] | un
 
 const asking = new WeakMap<CloudConfig, boolean>();
 
-/** Whether any VM has arguments for its script, or an image that may name a system. It loads no facts. */
+/** Whether any VM departs from a plain run of the bundled script on an unknown system. It loads no facts. */
 export function asksForAnything(config: CloudConfig): boolean {
   const asks = ({ settings }: Machine): boolean =>
-    isSet(settings, 'script_args') || imageNameOf(settings) !== undefined;
+    isSet(settings, 'script_args') ||
+    OWN_FLAGS.some(([setting]) => isSet(settings, setting)) ||
+    imageNameOf(settings) !== undefined ||
+    config.scripts.usedBy(settings)?.kind === 'local';
   return remember(asking, config, () => config.machines().some(asks));
 }
 

@@ -11,6 +11,7 @@ interface Entry {
   readonly version?: string;
   readonly unlessSeries?: boolean;
   readonly flag?: string;
+  readonly install?: string;
   readonly families?: readonly string[];
   readonly systems?: readonly string[];
   readonly architectures?: readonly string[];
@@ -55,6 +56,7 @@ export function failuresAfterDispatch(script: Bootstrap, args: readonly string[]
   const version = /^(?:latest|default)$/.test(type) ? '' : (/^[\d.]{1,20}$/.exec(written)?.[0] ?? '');
   const within = (list: readonly string[] | undefined, item: string): boolean => !list || list.includes(item);
   const fill = (text: string): string => text.replaceAll('{host}', packageHost).replaceAll('{version}', version);
+  const installFunction = (): string => (platform && script.decide(args, platform).install) ?? '';
   const entries: readonly Entry[] = data.failures;
   return entries
     .filter(
@@ -66,7 +68,8 @@ export function failuresAfterDispatch(script: Bootstrap, args: readonly string[]
         !(entry.unlessSeries && within(series, version)) &&
         (!platform || within(entry.families, platform.family)) &&
         within(entry.systems, platform ? `${platform.os}:${platform.version}` : '') &&
-        within(entry.architectures, platform?.architecture ?? ''),
+        within(entry.architectures, platform?.architecture ?? '') &&
+        (entry.install === undefined || new RegExp(entry.install).test(installFunction())),
     )
     .map(({ id, result, wayOut, source, families }) => ({
       id,
