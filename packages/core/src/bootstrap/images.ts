@@ -5,6 +5,7 @@ const MAX_NAME = 300;
 /** Words that publishers put between a system's name and its version. */
 const FILLER = '(?: ?(?:linux|server|os|lts|minimal|pro|cloud|base|gnu|standard|ec|v|genericcloud))*';
 const patterns = new WeakMap<Platform, RegExp>();
+const indexes = new WeakMap<readonly Platform[], [string, Platform[]][]>();
 
 /** The platform that an image's name spells out, such as `debian-12-x64` or `al2023-ami-minimal-arm64`. */
 export function platformOfImage(image: string, platforms: readonly Platform[]): Platform | undefined {
@@ -19,6 +20,17 @@ export function platformOfImage(image: string, platforms: readonly Platform[]): 
   if (new Set(chosen.map(({ name }) => name)).size !== 1) return undefined;
   const wanted = / (?:arm|aarch) 64 /.test(words) ? 'aarch64' : 'x86_64';
   return chosen.find(({ architecture }) => architecture === wanted) ?? chosen[0];
+}
+
+/** The platforms by how their names start. Most images name none, and need no pattern compiled. */
+function indexOf(platforms: readonly Platform[]): [string, Platform[]][] {
+  const index = new Map<string, Platform[]>();
+  for (const platform of platforms) {
+    for (const name of platform.imageNames) {
+      remember(index, ` ${/^[a-z]{0,3}/.exec(name)?.[0] ?? ''}`, () => []).push(platform);
+    }
+  }
+  return [...index];
 }
 
 /** Lower-case words and numbers, with one space between any two. */
