@@ -22,8 +22,8 @@ const PROVIDERS = `aws:
 `;
 
 export const benchStartUp: Benchmark = ({ scratch }) => {
-  const job = lintProfiles(scratch, 5);
-  const [node, ours] = timeSideBySide([{ command: [process.execPath, '-e', '0'], cwd: job.cwd }, job], 41);
+  const job = { ...lintProfiles(scratch, 5), piped: true };
+  const [node, ours] = timeSideBySide([{ command: [process.execPath, '-e', '0'], cwd: job.cwd, piped: true }, job], 41);
   const measured = `${duration(ours)}, ${(ours / node).toFixed(2)}x node -e 0 (${duration(node)})`;
   return [{ name: '5 profiles', measured, goal: 'at most 3x', met: ours / node <= 3 }];
 };

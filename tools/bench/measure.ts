@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 export interface Job {
   readonly command: readonly [string, ...string[]];
   readonly cwd: string;
+  /** Read its output through a pipe, as CI does, instead of discarding it. */
+  readonly piped?: boolean;
   /** The exit codes of a run that did its work. */
   readonly exitCodes?: readonly number[];
 }
@@ -73,9 +75,13 @@ export function duration(seconds: number): string {
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
 }
 
-function timeOnce({ command: [program, ...args], cwd, exitCodes = [0] }: Job): number {
+function timeOnce({ command: [program, ...args], cwd, piped, exitCodes = [0] }: Job): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(program, args, { cwd, env: ENVIRONMENT, stdio: ['ignore', 'ignore', 'pipe'] });
+  const { status, stderr } = spawnSync(program, args, {
+    cwd,
+    env: ENVIRONMENT,
+    stdio: ['ignore', piped ? 'pipe' : 'ignore', 'pipe'],
+  });
   if (status === null || !exitCodes.includes(status)) {
     throw new Error(`${program} ${args.join(' ')} failed: ${String(stderr)}`);
   }

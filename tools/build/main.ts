@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { chmod, cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
-import { lazyChildProcess } from './lazy-child-process.ts';
 import { lazyJson } from './lazy-json.ts';
 import { thirdPartyNotices } from './notices.ts';
+import { withoutUnusedFeatures } from './unused-features.ts';
 import { precompiledValidators } from './validators.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -38,7 +39,7 @@ const { metafile } = await build({
   metafile: true,
   // The ES module build lets the bundler drop what we do not use.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
-  plugins: [lazyJson(dist), precompiledValidators(), lazyChildProcess()],
+  plugins: [lazyJson(dist), precompiledValidators(), withoutUnusedFeatures()],
 });
 await escapeNonAscii(bundle);
 await cp(join(root, 'rules'), join(dist, 'rules'), {
@@ -46,7 +47,7 @@ await cp(join(root, 'rules'), join(dist, 'rules'), {
   filter: (path) => !/\.(?:ts|json)$|node_modules$/.test(path),
 });
 await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(root, Object.keys(metafile.inputs)));
-saveCodeCache();
+await saveCodeCache();
 
 /** The launcher reads the bundle as Latin-1, which is quickest. esbuild escapes strings, but not regular expressions. */
 async function escapeNonAscii(path: string): Promise<void> {
@@ -54,12 +55,18 @@ async function escapeNonAscii(path: string): Promise<void> {
   await writeFile(path, (await readFile(path, 'utf8')).replace(/[\u0080-\uFFFF]/g, escape));
 }
 
-/** A typical run compiles the functions that most runs need. */
-function saveCodeCache(): void {
+/** The most common run, one file with no release named, compiles the functions that nearly all runs need. */
+async function saveCodeCache(): Promise<void> {
+  const tree = await mkdtemp(join(tmpdir(), 'salt-lint-build-'));
+  await cp(join(root, 'examples', 'cloud'), tree, {
+    recursive: true,
+    filter: (path) => !/\.salt-lint$|\.maps\.d$/.test(path),
+  });
   const env = { ...process.env, NODE_OPTIONS: undefined, SALT_LINT_SAVE_CODE_CACHE: '1' };
-  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', 'examples/cloud'], {
-    cwd: root,
+  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', 'cloud.profiles'], {
+    cwd: tree,
     env,
   });
+  await rm(tree, { recursive: true });
   if (status !== 0) throw new Error(`the built command fails: ${String(stderr)}`);
 }

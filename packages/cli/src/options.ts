@@ -3,7 +3,7 @@ import { rules } from '@salt-lint/rules';
 import { Option, type Command } from 'commander';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
 import type { Style } from './formats/finding-text.ts';
-import { coloursFor } from './terminal.ts';
+import { coloursFor, terminal } from './terminal.ts';
 
 export interface GlobalOptions {
   readonly saltVersion?: string;
@@ -57,7 +57,7 @@ export function styleFor({ color }: GlobalOptions): Style {
   return {
     cwd: toAbsolute('.'),
     colours: coloursFor(color),
-    width: process.stdout.isTTY ? process.stdout.columns : undefined,
+    width: terminal()?.columns,
   };
 }
 

@@ -1,12 +1,21 @@
+import { fstatSync, writeSync } from 'node:fs';
+import { SetupError } from '@salt-lint/core';
 import picocolors from 'picocolors';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
+
+const STDOUT = 1;
+
+/** Stdout, if it is a terminal. Pipes and files are told apart first, since setting up the stream takes milliseconds. */
+export function terminal(): NodeJS.WriteStream | undefined {
+  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+}
 
 /** A flag decides; then NO_COLOR, then FORCE_COLOR; then whether a person is watching. */
 export function coloursFor(flag: boolean | undefined): Colours {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const forced = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : undefined;
-  const isWatched = TERM !== 'dumb' && 'columns' in process.stdout;
+  const isWatched = TERM !== 'dumb' && terminal() !== undefined;
   return picocolors.createColors(flag ?? (NO_COLOR ? false : (forced ?? isWatched)));
 }
 
@@ -19,7 +28,25 @@ export function printable(text: string): string {
 }
 
 export function print(text: string): void {
-  if (text !== '') process.stdout.write(`${text}\n`);
+  if (text === '') return;
+  const screen = terminal();
+  if (screen) screen.write(`${text}\n`);
+  else writeFully(Buffer.from(`${text}\n`));
+}
+
+function writeFully(bytes: Buffer): void {
+  for (let written = 0; written < bytes.length;) {
+    try {
+      written += writeSync(STDOUT, bytes, written);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      // `salt-lint | head` closes the pipe early, which is no failure of ours.
+      if (code === 'EPIPE') return;
+      if (code !== 'EAGAIN') throw new SetupError(`cannot write the report: ${message}`);
+      // The pipe is full, and another process has set it not to block.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
 }
 
 export function notify(message: string): void {

@@ -13,9 +13,10 @@ export function coverageMarkdown(result: CoverageResult): string {
     ...(lines.length > 0 ? [[row(header.map(markdownText)), row(header.map(() => '---')), ...lines].join('\n')] : []),
     ...sections.flatMap(({ heading, items }) => [
       `## ${heading}`,
-      items.flatMap((item) => item.map((text, index) => `${index === 0 ? '' : '  '}- ${markdownText(text)}`)).join('\n'),
+      items
+        .flatMap((item) => item.map((text, index) => `${index === 0 ? '' : '  '}- ${markdownText(text)}`))
+        .join('\n'),
     ]),
     ...summary.map(markdownText),
   ].join('\n\n');
 }
-
