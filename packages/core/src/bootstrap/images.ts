@@ -10,10 +10,8 @@ const indexes = new WeakMap<readonly Platform[], [string, Platform[]][]>();
 /** The platform that an image's name spells out, such as `debian-12-x64` or `al2023-ami-minimal-arm64`. */
 export function platformOfImage(image: string, platforms: readonly Platform[]): Platform | undefined {
   const words = ` ${spaced(image.slice(0, MAX_NAME))} `;
-  // Compiling every platform's pattern takes longer than the rest of a small run.
-  const letters = words.replaceAll(' ', '');
-  const candidates = platforms.filter(({ imageNames }) =>
-    imageNames.some((name) => letters.includes(name.toLowerCase().replace(/[^a-z\d]/g, ''))),
+  const candidates = remember(indexes, platforms, () => indexOf(platforms)).flatMap(([start, own]) =>
+    words.includes(start) ? own : [],
   );
   const named = candidates.filter((platform) => remember(patterns, platform, () => patternFor(platform)).test(words));
   const chosen = named.some(({ isUsers }) => isUsers) ? named.filter(({ isUsers }) => isUsers) : named;
