@@ -58,8 +58,9 @@ function inDefinition({ name, value }: Entry, block: Block, config: CloudConfig)
 
 function inGlobalSettings(entry: Entry, config: CloudConfig): Omit<Problem, 'span'> | undefined {
   const { name } = entry;
-  if (name === 'profiles')
+  if (name === 'profiles') {
     return { message: 'Salt silently ignores profiles in the global settings', help: 'move them to cloud.profiles' };
+  }
   if (masterOptionNames().has(name)) return undefined;
   const shared = sharedOptions(config.target.version).get(name);
   const drivers = config.providers().all.map(({ driver }) => driver?.facts);

@@ -130,8 +130,9 @@ function readProvider(entry: Entry, body: Value, context: ProviderContext): Prov
     }
     // The other key says which driver was meant, which is enough to check the rest.
     const meant = context.useDriver(stringOf((own.entries.get('provider') ?? own.entries.get('driver'))?.value) ?? '');
-    if (meant.status !== 'unknown' && (meant.status === 'shipped' || !own.entries.has('image')))
+    if (meant.status !== 'unknown' && (meant.status === 'shipped' || !own.entries.has('image'))) {
       provider.driver = meant;
+    }
   } else if (!isStandIn(driverEntry.value)) {
     const name = stringOf(driverEntry.value);
     if (name === undefined) provider.problems.push({ kind: 'driver-not-a-name', entry: driverEntry });

@@ -53,8 +53,9 @@ export function planFixes(request: Request, check: Check, { unsafe }: { readonly
     }
     findings = check(overlay);
     for (const path of filesWithSyntaxErrors(findings)) {
-      if (!brokenBefore.has(path) && files.delete(path))
+      if (!brokenBefore.has(path) && files.delete(path)) {
         refused.set(path, 'its fixes would break it, which is a bug in salt-lint');
+      }
     }
   }
   return {

@@ -101,8 +101,9 @@ function valueAfter(file: SourceFile, nameStart: number, nameEnd: number): Range
     /^(?:[^\s-].*)?$/.test(before) &&
     start >= line.end &&
     /^\s+(?:[\w.-]+:\s|#|\{%)/.test(file.text.slice(start, start + 200))
-  )
+  ) {
     return undefined;
+  }
   return { start, end: endOfValue(file, nameStart) };
 }
 

@@ -19,7 +19,7 @@ export function isCompanion(workspace: Workspace, path: string, kind: FileKind):
   return (
     !HAS_KEY.test(text) ||
     text.startsWith('#cloud-config') ||
-    (/\.jinja$/.test(path) && !/\.(?:map|conf)\./.test(path)) ||
+    (path.endsWith('.jinja') && !/\.(?:map|conf)\./.test(path)) ||
     isImported(workspace, path)
   );
 }

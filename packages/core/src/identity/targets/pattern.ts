@@ -142,8 +142,9 @@ class Search {
   private advance(node: PatternNode, starts: Offsets): Offsets {
     const bits = starts.toString(2);
     let ends = 0n;
-    for (let at = bits.indexOf('1'); at !== -1; at = bits.indexOf('1', at + 1))
+    for (let at = bits.indexOf('1'); at !== -1; at = bits.indexOf('1', at + 1)) {
       ends |= this.ends(node, bits.length - 1 - at);
+    }
     return ends;
   }
 }
