@@ -1,4 +1,4 @@
-import { defineRule, groupBy, holdsFor, named, vmNameRules } from '@salt-lint/core';
+import { defineRule, groupBy, holdsFor, named, placeKey, vmNameRules } from '@salt-lint/core';
 
 export default defineRule({
   id: 'map/invalid-host-name',
@@ -14,7 +14,7 @@ export default defineRule({
           (machine) => !valid.test(machine.name) && (!when || holdsFor(when, machine, config)),
         );
         // The hosts of a loop share one place in the map.
-        for (const group of groupBy(rejected, ({ nameSpan }) => `${nameSpan.start} ${nameSpan.file.path}`).values()) {
+        for (const group of groupBy(rejected, ({ nameSpan }) => placeKey(nameSpan)).values()) {
           const who = severity === 'error' ? `The ${driver.name} driver` : `The cloud behind the ${driver.name} driver`;
           report({
             span: group[0].nameSpan,

@@ -1,30 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Command } from 'commander';
+import { runGenerator } from './command.ts';
 import { curated } from './curated.ts';
 import { generate } from './generate.ts';
-import { InputError } from './input-error.ts';
 
-const dataFolder = fileURLToPath(new URL('../../packages/core/data/generated', import.meta.url));
-
-const command = new Command('tsx tools/generate/main.ts')
-  .description("Extracts releases, cloud drivers and option names from Salt's git history.")
-  .argument('<SALT_GIT_DIR...>', 'full clones of Salt, bare or not; later ones supply releases that earlier ones lack')
-  .option('--out <folder>', 'where to write the data files, instead of packages/core/data/generated')
-  .showHelpAfterError()
-  .parse();
-const { out = dataFolder } = command.opts<{ out?: string }>();
-
-try {
-  const files = generate(command.args, curated, (version) => {
-    if (process.stderr.isTTY) process.stderr.write(`Reading ${version.padEnd(12)}\r`);
-  });
-  mkdirSync(out, { recursive: true });
-  for (const [file, text] of files) writeFileSync(join(out, file), text);
-  console.error(`Wrote ${[...files.keys()].join(', ')} to ${out}`);
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(`error: ${error.message}`);
-  process.exitCode = 1;
-}
+runGenerator(
+  'tsx tools/generate/main.ts',
+  "Extracts releases, cloud drivers and option names from Salt's git history.",
+  (repositories) =>
+    generate(repositories, curated, (version) => {
+      if (process.stderr.isTTY) process.stderr.write(`Reading ${version.padEnd(12)}\r`);
+    }),
+);

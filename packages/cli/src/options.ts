@@ -28,6 +28,11 @@ export function addGlobalOptions(program: Command): Command {
     .option('--no-color', 'use no colour');
 }
 
+/** For an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** The one of a command's formatters that `--format` names. */
 export function chooseFormat<Formatter>(
   { format }: GlobalOptions,

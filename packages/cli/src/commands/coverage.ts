@@ -5,7 +5,7 @@ import { toAbsolute } from '../file-system.ts';
 import { coverageJson } from '../formats/coverage/json.ts';
 import { coverageMarkdown } from '../formats/coverage/markdown.ts';
 import { coverageText } from '../formats/coverage/text.ts';
-import { chooseFormat, requestFor, styleFor, today, type GlobalOptions } from '../options.ts';
+import { chooseFormat, collect, requestFor, styleFor, today, type GlobalOptions } from '../options.ts';
 import { print } from '../terminal.ts';
 
 interface CoverageOptions extends GlobalOptions {
@@ -13,8 +13,6 @@ interface CoverageOptions extends GlobalOptions {
   readonly request?: string[];
   readonly against?: string;
 }
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 export function addCoverageCommand(program: Command, finish: Finish): void {
   program

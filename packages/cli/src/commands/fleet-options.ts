@@ -15,7 +15,7 @@ import { conclude, type ExitCode } from '../exit-code.ts';
 import type { Style } from '../formats/finding-text.ts';
 import type { HostView } from '../formats/ids/hosts.ts';
 import { planJson, planText } from '../formats/ids/plan.ts';
-import { chooseFormat, type GlobalOptions } from '../options.ts';
+import { chooseFormat, collect, type GlobalOptions } from '../options.ts';
 import { notify, print } from '../terminal.ts';
 
 /** What `ids` and `upgrade` both take. */
@@ -26,7 +26,6 @@ export interface FleetOptions extends GlobalOptions {
 }
 
 export function addFleetOptions(command: Command): Command {
-  const collect = (path: string, earlier: readonly string[] = []): string[] => [...earlier, path];
   const plan = new Option(
     '--plan <kind>',
     'instead of the report, print a script that pins the IDs or migrates the keys',

@@ -1,5 +1,4 @@
-import { escapeUnseen } from '@salt-lint/core';
-import { toJson } from './json.ts';
+import { terminalSafe, toJson } from './json.ts';
 
 /** A list that may be too long to hold as one text. */
 export class Rows<Item> {
@@ -12,8 +11,7 @@ export class Rows<Item> {
     for (let start = 0; start < this.items.length; start += ROWS_AT_ONCE) {
       const rows = this.items.slice(start, start + ROWS_AT_ONCE).map((item) => JSON.stringify(this.rowOf(item)));
       const text = `    ${rows.join(',\n    ')}${start + ROWS_AT_ONCE < this.items.length ? ',' : ''}`;
-      // JSON may hold these as they are, but a terminal would act on them.
-      yield text.replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, escapeUnseen);
+      yield terminalSafe(text);
     }
   }
 }

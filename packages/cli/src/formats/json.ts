@@ -2,9 +2,13 @@ import { relative, type Finding, type Span } from '@salt-lint/core';
 
 /** Fields may be added under one format number, but never removed or retyped. */
 export function toJson(fields: object): string {
-  // JSON may hold these as they are, but a terminal would act on them.
+  return terminalSafe(JSON.stringify({ format: 1, ...fields }, null, 2));
+}
+
+/** JSON may hold these characters as they are, but a terminal would act on them. */
+export function terminalSafe(json: string): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify({ format: 1, ...fields }, null, 2).replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, escape);
+  return json.replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, escape);
 }
 
 export function filesJson(paths: readonly string[], cwd: string): string[] {

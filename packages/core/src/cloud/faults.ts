@@ -1,7 +1,7 @@
 import { groupBy, remember } from '../collections.ts';
 import type { Fault } from '../knowledge/faults.ts';
 import { compareVersions, parseRange } from '../knowledge/version.ts';
-import type { Span } from '../source/source-file.ts';
+import { placeKey, type Span } from '../source/source-file.ts';
 import type { Entry, Mapping } from '../syntax/yaml/value.ts';
 import { entryAt, holds, type Situation } from './conditions.ts';
 import type { CloudConfig } from './config.ts';
@@ -42,7 +42,7 @@ const familiesByConfig = new WeakMap<CloudConfig, readonly Family[]>();
 export function matchFaults(config: CloudConfig, faults: readonly Fault[]): FaultMatch[] {
   const possible = faults.filter(({ python }) => python === undefined || config.target.pythons.includes(python));
   return possible.flatMap((fault) => {
-    const byPlace = groupBy(hitsOf(fault, config), ({ span }) => `${span.start} ${span.file.path}`);
+    const byPlace = groupBy(hitsOf(fault, config), ({ span }) => placeKey(span));
     return Array.from(byPlace.values(), (hits) => ({
       fault,
       span: hits[0].span,

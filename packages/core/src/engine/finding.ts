@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import type { Span } from '../source/source-file.ts';
+import { placeKey, type Span } from '../source/source-file.ts';
 import { SEVERITIES, type Severity } from '../workspace/configuration.ts';
 import type { Problem } from './rule.ts';
 
@@ -15,10 +15,6 @@ export interface Finding extends Problem {
 /** The same for one fault under any release, whatever its wording. */
 export function identityOf({ rule, span, variety = '' }: Finding): string {
   return `${rule} ${variety} ${placeKey(span)}`;
-}
-
-export function placeKey({ file, start }: Span): string {
-  return `${start} ${file.path}`;
 }
 
 export function rank(severity: Severity): number {

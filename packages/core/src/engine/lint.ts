@@ -1,6 +1,5 @@
 import { groupBy, lazy } from '../collections.ts';
-import type { Target } from '../knowledge/target.ts';
-import { compareVersions } from '../knowledge/version.ts';
+import { newestOf, type Target } from '../knowledge/target.ts';
 import { scriptsOf } from '../scripts/model.ts';
 import { joinWords } from '../wording/phrases.ts';
 import type { Analysis } from './analysis.ts';
@@ -46,9 +45,7 @@ export class LintRun {
       const targets = run.targets(request.saltVersion, scope);
       for (const { label } of targets) this.releases.add(label);
       const analysis = run.analyse(scope, targets);
-      const newest = targets.reduce((latest, each) =>
-        compareVersions(each.version, latest.version) > 0 ? each : latest,
-      );
+      const newest = newestOf(targets);
       const scripts = scriptsOf({ project: analysis.project, scope, newest, notify: run.notify }, analysis.cloud);
       return { targets, newest, analysis, scriptChecks: new ScriptChecks(request, analysis, scripts) };
     });

@@ -1,5 +1,4 @@
-import { supportedTargets, targetFor, type Python, type Target } from '../knowledge/target.ts';
-import { compareVersions } from '../knowledge/version.ts';
+import { newestOf, supportedTargets, targetFor, type Python, type Target } from '../knowledge/target.ts';
 import { joinWords } from '../wording/phrases.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
 import { relative } from '../workspace/paths.ts';
@@ -73,9 +72,7 @@ export class Run {
 
   analyse(scope: Scope, targets: readonly Target[]): Analysis {
     const { rules, cwd } = this.request;
-    const newest = targets.reduce((latest, each) =>
-      compareVersions(each.version, latest.version) > 0 ? each : latest,
-    );
+    const newest = newestOf(targets);
     const project = new Project(this.workspace, scope, cwd);
     const analysis = new Analysis(rules, { project, scope, newest, notify: this.notify });
     this.analyses.push(analysis);

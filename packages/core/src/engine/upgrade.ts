@@ -1,6 +1,7 @@
 import { lazy } from '../collections.ts';
 import type { InventoryFile } from '../identity/inventory/inventory.ts';
-import { confineTo, distinct, identityOf, placeKey, rank, type Finding } from './finding.ts';
+import { placeKey } from '../source/source-file.ts';
+import { confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
 import { FleetCheck, type FleetReport } from './ids.ts';
 import { Run, type Outcome, type Request } from './run.ts';
 import { betterTarget, route, type Stop } from './upgrade-route.ts';

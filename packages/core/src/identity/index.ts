@@ -3,7 +3,7 @@ export { cachedName, goesBy, isPlaceholderId, type CacheFault } from './cache-fa
 export type { Answer } from './derivation/answer.ts';
 export { firstReleaseReading, readsSetting } from './derivation/eras.ts';
 export { configuredIds, isOn, whyFatal, withDomain } from './derivation/settings.ts';
-export { escapeUnseen, isAscii, quoteId } from './derivation/text.ts';
+export { isAscii, quoteId } from './derivation/text.ts';
 export type { Consequence, Fleet } from './fleet.ts';
 export type { Forecast, Move } from './forecast.ts';
 export { isHostFinding, type HostFinding, type HostProblem } from './host-problem.ts';

@@ -1,7 +1,7 @@
 import { SetupError } from '../setup-error.ts';
 import { joinWords, quote } from '../wording/phrases.ts';
 import { lookUpRelease, supportedReleases } from './releases.ts';
-import type { Version } from './version.ts';
+import { compareVersions, type Version } from './version.ts';
 
 export type Python = 2 | 3;
 
@@ -34,4 +34,8 @@ export function targetFor(written: string, python?: Python): Target {
 
 export function supportedTargets(): Target[] {
   return supportedReleases().map((release) => targetFor(release.version));
+}
+
+export function newestOf(targets: readonly Target[]): Target {
+  return targets.reduce((latest, each) => (compareVersions(each.version, latest.version) > 0 ? each : latest));
 }

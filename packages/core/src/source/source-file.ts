@@ -10,6 +10,11 @@ export interface Span extends Range {
   readonly file: SourceFile;
 }
 
+/** The same for all spans that start at one place. */
+export function placeKey({ file, start }: Span): string {
+  return `${start} ${file.path}`;
+}
+
 export class SourceFile {
   private cachedLineStarts?: number[];
 

@@ -70,7 +70,6 @@ export const UNKNOWN: Shape = { unknown: true };
 export const NUMBER: Shape = { number: true };
 export const BOOLEAN: Shape = { boolean: true };
 export const NONE: Shape = { none: true };
-export const SOME_TEXT: Shape = { text: {} };
 export const UNICODE: Shape = { text: { unicode: true } };
 
 /** Data that is nested deeper is taken as unknown. */
