@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { Argument, program } from 'commander';
 import { benchCloud, benchStartUp } from './cloud.ts';
 import { benchCoverage } from './coverage.ts';
+import { benchEditor } from './editor.ts';
 import { benchIds } from './ids.ts';
 import type { Benchmark } from './measure.ts';
 
@@ -12,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   cloud: benchCloud,
   ids: benchIds,
   coverage: benchCoverage,
+  editor: benchEditor,
 };
 
 program

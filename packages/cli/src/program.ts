@@ -4,7 +4,9 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { addCoverageCommand } from './commands/coverage.ts';
 import { addIdsCommands } from './commands/ids.ts';
 import { addLintCommand } from './commands/lint.ts';
+import { addLspCommand } from './commands/lsp.ts';
 import { addRulesCommands } from './commands/rules.ts';
+import { addSetupCommands } from './commands/setup.ts';
 import { addShowCommand } from './commands/show.ts';
 import { addUpgradeCommand } from './commands/upgrade.ts';
 import { EXIT, type ExitCode, type Finish } from './exit-code.ts';
@@ -20,6 +22,8 @@ const COMMANDS = [
   addCoverageCommand,
   addShowCommand,
   addRulesCommands,
+  addSetupCommands,
+  addLspCommand,
 ];
 
 const EXIT_CODES = `

@@ -1,37 +1,40 @@
 import { lint, LintRun, type LintResult, type Request } from '@salt-lint/core';
 import type { Command } from 'commander';
-import { conclude, type Finish } from '../exit-code.ts';
+import { addBaselineOptions, baselineFor, type BaselineOptions } from '../baseline.ts';
+import { addCustomRuleOptions, rulesFor, type CustomRuleOptions } from '../custom-rules.ts';
+import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
 import { addFixOptions, fixIfAsked, type FixOptions } from '../fixing.ts';
-import { lintJson, lintText } from '../formats/lint.ts';
-import { chooseFormat, PATHS_HELP, requestFor, styleFor } from '../options.ts';
-import { print } from '../terminal.ts';
+import { addInputOptions, inputFor, type InputOptions } from './lint-input.ts';
+import { addOutputOptions, outputFor, type OutputOptions } from './lint-output.ts';
 
-interface LintOptions extends FixOptions {
+interface LintOptions extends FixOptions, InputOptions, OutputOptions, BaselineOptions, CustomRuleOptions {
   readonly shellcheck: boolean;
 }
 
+const OPTIONS = [addFixOptions, addOutputOptions, addBaselineOptions, addInputOptions, addCustomRuleOptions];
+
 export function addLintCommand(program: Command, finish: Finish): void {
-  addFixOptions(program)
-    .argument('[PATH...]', PATHS_HELP)
+  for (const addOptions of OPTIONS) addOptions(program);
+  program
     .option('--no-shellcheck', 'do not run ShellCheck on bootstrap and deploy scripts')
     .action(async (paths: string[], options: LintOptions) => {
-      const format = chooseFormat(options, { text: lintText, json: lintJson });
-      const request = { ...requestFor(paths, options), saltVersion: options.saltVersion };
-      const { done, failures } = fixIfAsked(
-        request,
-        (fileSystem) => lint({ ...request, fileSystem }).findings,
-        options,
-      );
-      if (done !== undefined) {
-        finish(done);
-        return;
-      }
-      const run = new LintRun(request);
-      const needsShellCheck = options.shellcheck && run.shellCheckJobs().length > 0;
-      const result = needsShellCheck ? await withShellCheck(run, request) : run.result();
-      print(format(result, styleFor(options)));
-      finish(conclude({ ...result, failures: [...result.failures, ...failures] }, result.findings, options));
+      finish(await runLint(paths, options));
     });
+}
+
+async function runLint(paths: readonly string[], options: LintOptions): Promise<ExitCode> {
+  const input = inputFor(paths, options, await rulesFor(options));
+  if (typeof input === 'number') return input;
+  const { request } = input;
+  const output = outputFor(request, options, input.format);
+  const baseline = baselineFor(request, options);
+  const { done, failures } = fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }).findings, options);
+  if (done !== undefined) return done;
+  const run = new LintRun({ ...request, onProgress: output.onProgress });
+  const needsShellCheck = options.shellcheck && run.shellCheckJobs().length > 0;
+  const result = baseline(needsShellCheck ? await withShellCheck(run, request) : run.result());
+  output.write(result);
+  return conclude({ ...result, failures: [...result.failures, ...failures] }, result.findings, options);
 }
 
 async function withShellCheck(run: LintRun, request: Request): Promise<LintResult> {

@@ -25,6 +25,7 @@ export class Analysis {
   constructor(
     private readonly rules: readonly Rule[],
     context: ModelContext,
+    private readonly onProgress?: (path: string) => void,
   ) {
     this.project = context.project;
     this.cloud = new CloudModel(context);
@@ -41,7 +42,10 @@ export class Analysis {
   check(target: Target, salt: string): Finding[] {
     return this.collect(target, salt, (visit) => {
       for (const model of this.models) {
-        for (const path of model.check(target, visit)) this.filesRead.add(path);
+        for (const path of model.check(target, visit)) {
+          this.filesRead.add(path);
+          this.onProgress?.(path);
+        }
       }
     });
   }

@@ -2,6 +2,7 @@ import { groupBy } from '../collections.ts';
 import { applyFixes } from '../source/edits.ts';
 import { decode } from '../source/decode.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
+import { OverlayFileSystem } from '../workspace/overlay.ts';
 import { isWithin, relative } from '../workspace/paths.ts';
 import type { Finding } from './finding.ts';
 import type { Request } from './run.ts';
@@ -31,15 +32,13 @@ export function planFixes(request: Request, check: Check, { unsafe }: { readonly
   const { fileSystem, cwd } = request;
   const files = new Map<string, FixedFile>();
   const refused = new Map<string, string>();
-  const overlay: FileSystem = {
-    ...fileSystem,
-    read: (path) => {
-      const fixed = files.get(path);
-      return fixed ? new TextEncoder().encode(fixed.after) : fileSystem.read(path);
-    },
+  const checkFixed = (): readonly Finding[] => {
+    const overlay = new OverlayFileSystem(fileSystem);
+    for (const { path, after } of files.values()) overlay.set(path, after);
+    return check(overlay);
   };
 
-  let findings = check(overlay);
+  let findings = checkFixed();
   const brokenBefore = filesWithSyntaxErrors(findings);
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const fixable = groupBy(findings, ({ fix, span: { file } }) =>
@@ -51,7 +50,7 @@ export function planFixes(request: Request, check: Check, { unsafe }: { readonly
       if (obstacle === undefined) files.set(path, withFixes(files.get(path) ?? untouched(path, fileSystem), group));
       else refused.set(path, obstacle);
     }
-    findings = check(overlay);
+    findings = checkFixed();
     for (const path of filesWithSyntaxErrors(findings)) {
       if (!brokenBefore.has(path) && files.delete(path)) {
         refused.set(path, 'its fixes would break it, which is a bug in salt-lint');

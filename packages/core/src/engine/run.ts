@@ -16,6 +16,10 @@ export interface Request {
   readonly paths: readonly string[];
   readonly configurationPath?: string;
   readonly python?: Python;
+  /** What earlier runs have read. It counts only if that was of the same `fileSystem`. */
+  readonly workspace?: Workspace;
+  /** Called with each file as it is done, once for each release. */
+  readonly onProgress?: (path: string) => void;
 }
 
 export interface Outcome {
@@ -38,7 +42,8 @@ export class Run {
   private readonly missing: readonly string[];
 
   constructor(private readonly request: Request) {
-    this.workspace = new Workspace(request.fileSystem);
+    const { workspace, fileSystem } = request;
+    this.workspace = workspace?.fileSystem === fileSystem ? workspace : new Workspace(fileSystem);
     this.missing = request.paths.filter((path) => !this.workspace.kind(path));
     const paths = request.paths.filter((path) => this.workspace.kind(path));
     this.scopes = findScopes(this.workspace, { ...request, paths });
@@ -74,7 +79,7 @@ export class Run {
     const { rules, cwd } = this.request;
     const newest = newestOf(targets);
     const project = new Project(this.workspace, scope, cwd);
-    const analysis = new Analysis(rules, { project, scope, newest, notify: this.notify });
+    const analysis = new Analysis(rules, { project, scope, newest, notify: this.notify }, this.request.onProgress);
     this.analyses.push(analysis);
     const { path, foreignKeys } = scope.configuration;
     if (path !== undefined && foreignKeys.length > 0) {

@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import { decode, type DecodedText } from '../source/decode.ts';
 import { SourceFile } from '../source/source-file.ts';
 import type { DirectoryEntry, EntryKind, FileSystem } from './file-system.ts';
-import { join } from './paths.ts';
+import { ancestors, isWithin, join } from './paths.ts';
 import { matchesWildcard } from './wildcard.ts';
 
 export interface OpenedFile extends Omit<DecodedText, 'text'> {
@@ -27,10 +27,21 @@ export class Workspace {
   private readonly listings = new Map<string, DirectoryEntry[]>();
   private readonly files = new Map<string, OpenedFile>();
 
-  constructor(private readonly fileSystem: FileSystem) {}
+  constructor(readonly fileSystem: FileSystem) {}
 
   kind(path: string): EntryKind | undefined {
     return remember(this.kinds, path, () => this.fileSystem.kind(path));
+  }
+
+  /** Drops what was read of a file, or of a folder and all that is in it. */
+  forget(path: string): void {
+    for (const store of [this.kinds, this.listings, this.files, this.unreadableDirectories]) {
+      for (const known of store.keys()) if (isWithin(known, path)) store.delete(known);
+    }
+    for (const above of ancestors(path)) {
+      this.kinds.delete(above);
+      this.listings.delete(above);
+    }
   }
 
   /** Sorted by name, as Python sorts. */

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addLspCommand(program: Command): Command {
+  return program;
+}
