@@ -3,28 +3,22 @@ import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
-import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import { dirname } from '../workspace/paths.ts';
+import type { Project } from '../workspace/project.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
-
 import type { SaltCall } from './calls.ts';
 import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
-import { IncludeGraph } from './graph.ts';
+import type { IncludeGraph } from './graph.ts';
 import { isGuarded } from './guards.ts';
 import { resolveCall, type Resolution } from './loader.ts';
-import { References } from './references.ts';
-import { ASKS_FOR_RELEASE } from './release-conditions.ts';
-import { Sls } from './sls.ts';
+import type { Sls } from './sls.ts';
 import { renderedSources } from './sources.ts';
+import { States, type Highstate } from './states.ts';
 import { jinjaCalls, rendererCalls } from './template-calls.ts';
 import { findTemplates, type Template } from './templates.ts';
-import { isSls, StateTree } from './tree.ts';
+import { isSls, type StateTree } from './tree.ts';
 
-/** A project's SLS files, as one release reads them. */
-export interface Highstate {
-  readonly graph: IncludeGraph;
-  readonly references: References;
-}
+export type { Highstate, States };
 
 export interface ResolvedCall {
   readonly call: SaltCall;
@@ -48,6 +42,12 @@ export interface StateSubjects {
   saltCallUpgrade: ResolvedCall & { readonly from: Target };
 }
 
+const statesByProject = new WeakMap<Project, States>();
+
+export function statesOf({ project }: ModelContext): States {
+  return remember(statesByProject, project, () => new States(project));
+}
+
 export function stateModel(context: ModelContext): Model {
   const { project, scope } = context;
   const mayBeTemplate = (path: string): boolean =>
@@ -56,21 +56,21 @@ export function stateModel(context: ModelContext): Model {
   return hasStates ? new StateModel(context) : { check: () => [] };
 }
 
-/** A project's states, pillars and templates: found once, then read for any release. */
+/** The states, pillars and templates of one scope. */
 class StateModel implements Model {
   private readonly tree: StateTree;
-  private readonly readings = new Map<string, Sls>();
-  private readonly highstates = new Map<string, Highstate>();
+  private readonly states: States;
 
   constructor(private readonly context: ModelContext) {
-    this.tree = new StateTree(context.project);
+    this.states = statesOf(context);
+    this.tree = this.states.tree;
   }
 
   *check(target: Target, visit: Visit): Iterable<string> {
-    const highstate = this.highstate(target);
+    const highstate = this.states.highstate(target);
     for (const path of this.context.scope.files) {
       const template = this.templates().get(path);
-      const sls = isSls(this.context.project, path) ? this.read(path, target) : undefined;
+      const sls = isSls(this.context.project, path) ? this.states.read(path, target) : undefined;
       if (!template && !sls) continue;
       if (template) visit('template', template);
       if (sls) {
@@ -111,9 +111,9 @@ class StateModel implements Model {
 
   private callsIn(path: string, target: Target): ResolvedCall[] {
     const { project } = this.context;
-    const { graph } = this.highstate(target);
+    const { graph } = this.states.highstate(target);
     const template = this.templates().get(path);
-    const sls = isSls(project, path) ? this.read(path, target) : undefined;
+    const sls = isSls(project, path) ? this.states.read(path, target) : undefined;
     const source = (template ?? sls)?.file.source;
     if (!source) return [];
     const isReached = ({ span }: { span: Span }): boolean => !isGuarded(this.tree, span, target);
@@ -126,42 +126,13 @@ class StateModel implements Model {
       });
   }
 
-  /** Releases share a reading unless their YAML differs or the file asks which one it is. */
-  private read(path: string, target: Target): Sls {
-    const file = this.tree.open(path);
-    return remember(
-      this.readings,
-      `${readingKey(target, this.releaseAware().has(path))} ${path}`,
-      () => new Sls(this.tree, file, target),
-    );
-  }
-
-  private highstate(target: Target): Highstate {
-    return remember(this.highstates, readingKey(target, this.releaseAware().size > 0), () => {
-      const graph = new IncludeGraph(
-        this.tree,
-        this.tree.slsPaths.map((path) => this.read(path, target)),
-      );
-      return { graph, references: new References(graph) };
-    });
-  }
-
-  private readonly releaseAware = lazy(
-    (): ReadonlySet<string> =>
-      new Set(this.tree.slsPaths.filter((path) => ASKS_FOR_RELEASE.test(this.tree.open(path).source.text))),
-  );
-
   private readonly templates = lazy((): ReadonlyMap<string, Template> => {
-    const { files } = this.highstate(this.context.newest).graph;
+    const { files } = this.states.highstate(this.context.newest).graph;
     return findTemplates(
       this.tree,
       files.flatMap(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state))),
     );
   });
-}
-
-function readingKey({ version, label, pythons }: Target, asksForRelease: boolean): string {
-  return asksForRelease ? `${label} ${pythons.join()}` : rendererDialect(version);
 }
 
 function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
