@@ -1,1 +1,2 @@
-export {};
+export { fingerprintsOf } from '../baseline/fingerprint.ts';
+export { suppressionEdit } from './edit.ts';
