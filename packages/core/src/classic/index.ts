@@ -1,1 +1,1 @@
-export {};
+export { CONFIGURATION_KEYS } from '../workspace/configuration.ts';

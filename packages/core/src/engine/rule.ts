@@ -57,6 +57,8 @@ export type Rule<RuleOptions extends Options = Options> = {
   readonly id: string;
   readonly summary: string;
   readonly severity: Severity;
+  /** Words by which it can be selected or skipped, besides its id and its family. */
+  readonly tags?: readonly string[];
   /** Its findings stand for something that could not be judged, which an upgrade report lists apart. */
   readonly marksBlindSpot?: boolean;
   readonly options?: {

@@ -4,6 +4,30 @@ import type { ShellCheckSetting } from '../scripts/configuration.ts';
 
 export const CONFIGURATION_NAME = '.salt-lint';
 
+export const CONFIGURATION_KEYS = [
+  'salt_version',
+  'python',
+  'rules',
+  'stylistic',
+  'exclude_paths',
+  'kinds',
+  'templates',
+  'extra_drivers',
+  'extensions',
+  'platforms',
+  'shellcheck',
+  'baseline',
+  // The Python salt-lint reads a file of the same name, which many trees already have.
+  'skip_list',
+  'tags',
+  'verbosity',
+  'rulesdir',
+  'use_default_rules',
+  'json',
+  'severity',
+  'codeclimate',
+] as const;
+
 export const FILE_KINDS = [
   'cloud-config',
   'cloud-providers',
@@ -36,6 +60,8 @@ export interface Configuration {
   readonly path?: string;
   readonly saltVersion?: string;
   readonly python?: Python;
+  /** The absolute path of the baseline file, which need not exist yet. */
+  readonly baseline?: string;
   readonly rules: ReadonlyMap<string, RuleSettings>;
   readonly extraDrivers: ReadonlySet<string>;
   readonly platforms?: UserPlatforms;

@@ -6,6 +6,7 @@ import { SetupError } from '../setup-error.ts';
 import type { Entry, Value } from '../syntax/yaml/value.ts';
 import { describe, quote } from '../wording/phrases.ts';
 import {
+  CONFIGURATION_KEYS,
   FILE_KINDS,
   SEVERITIES,
   type Configuration,
@@ -15,7 +16,7 @@ import {
 } from './configuration.ts';
 import { choose, entriesOf, Mistake, textOf, textsOf } from './configuration-values.ts';
 import { readDocument } from './document.ts';
-import { ancestors, dirname, isWithin, relative } from './paths.ts';
+import { ancestors, dirname, isWithin, join, relative } from './paths.ts';
 import type { OpenedFile } from './workspace.ts';
 
 /** As much of a rule as its configuration is checked against. */
@@ -24,18 +25,6 @@ export interface ConfigurableRule {
   readonly options?: Readonly<Record<string, { readonly default: OptionValue }>>;
 }
 
-const KEYS = [
-  'salt_version',
-  'python',
-  'rules',
-  'exclude_paths',
-  'kinds',
-  'templates',
-  'extra_drivers',
-  'extensions',
-  'platforms',
-  'shellcheck',
-];
 /** The Python salt-lint reads a file of the same name, which many trees already have. */
 const FOREIGN_KEYS = [
   'skip_list',
@@ -70,7 +59,7 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
   if (repeated) throw new Mistake(repeated.key.span, `${quote(repeated.name)} is set twice`);
 
   const entries = entriesOf(value, 'the file');
-  for (const entry of entries) if (!FOREIGN_KEYS.includes(entry.name)) choose(entry.key, KEYS, 'setting');
+  for (const entry of entries) choose(entry.key, CONFIGURATION_KEYS, 'setting');
   const setting = (name: string): Value | undefined => valueUnlessEmpty(entries.find((entry) => entry.name === name));
   const directory = dirname(file.source.path);
   const kinds = entriesOf(setting('kinds'), 'kinds').map(({ name, value: kind }) => ({
@@ -79,11 +68,20 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
   }));
   const ruleEntries = entriesOf(setting('rules'), 'rules');
   const python = setting('python');
+  const baseline = setting('baseline');
+  // Custom rules are loaded only when the command line asks for them.
+  const isLoaded = ({ name }: Entry): boolean => !name.startsWith('custom/') || rules.some(({ id }) => id === name);
   return {
+    baseline: baseline && resolve(directory, textOf(baseline, 'baseline')),
     path: file.source.path,
     saltVersion: readVersion(setting('salt_version')),
     python: python && (Number(choose(python, ['2', '3'], 'Python version')) as Python),
-    rules: new Map(ruleEntries.filter(({ name }) => !FOREIGN_RULE.test(name)).map((entry) => readRule(entry, rules))),
+    rules: new Map(
+      ruleEntries
+        .filter(isLoaded)
+        .filter(({ name }) => !FOREIGN_RULE.test(name))
+        .map((entry) => readRule(entry, rules)),
+    ),
     extraDrivers: new Set(textsOf(setting('extra_drivers'), 'extra_drivers')),
     platforms: readUserPlatforms(setting('platforms')),
     shellcheck: readShellCheckSetting(setting('shellcheck')),
@@ -96,6 +94,10 @@ function interpret(file: OpenedFile, rules: readonly ConfigurableRule[]): Config
     isTemplate: pathMatcher(textsOf(setting('templates'), 'templates'), directory),
     kindOf: (path) => kinds.findLast(({ matches }) => matches(path))?.kind,
   };
+}
+
+function resolve(directory: string, path: string): string {
+  return /^(?:[A-Za-z]:)?\//.test(path) ? join(path) : join(directory, path);
 }
 
 function valueUnlessEmpty(entry: Entry | undefined): Value | undefined {
