@@ -1,5 +1,25 @@
+import { join } from 'node:path';
+import { SetupError } from '@salt-lint/core';
+import { rules } from '@salt-lint/rules';
 import type { Command } from 'commander';
+import { nodeFileSystem } from '../file-system.ts';
 
-export function addLspCommand(program: Command): Command {
-  return program;
+export function addLspCommand(program: Command): void {
+  program
+    .command('lsp')
+    .description('run the language server, for an editor')
+    .option('--stdio', 'talk over standard input and output (the default)')
+    .option('--node-ipc', "talk over Node's channel to the parent process")
+    // The protocol's library reads this one from the arguments by itself.
+    .option('--clientProcessId <pid>', 'end when this process has ended')
+    .action(async ({ nodeIpc }: { nodeIpc?: boolean }) => {
+      if (nodeIpc && !process.send) throw new SetupError('--node-ipc needs a parent process that opened a channel');
+      const { connectOverIpc, connectOverStreams, serve } = await import('@salt-lint/lsp');
+      serve(nodeIpc ? connectOverIpc(process) : connectOverStreams(process.stdin, process.stdout), {
+        version: program.version() ?? '',
+        rules,
+        fileSystem: nodeFileSystem,
+        rulePages: join(__dirname, 'rules'),
+      });
+    });
 }
