@@ -34,7 +34,7 @@ testRule(rule, {
       files: { master: 'worker_threads: 8\n' },
       from: '2017.7.8',
       version: '3006.0',
-      findings: [{ at: 'master:1', message: '_ext_nodes' }],
+      findings: [{ at: 'master:1', message: 'master_tops', severity: 'info' }],
     },
     'a minion that goes first': {
       files: { minion: 'master: a\n' },

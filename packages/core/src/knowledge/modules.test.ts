@@ -58,6 +58,9 @@ it('names replacements only for modules that Salt has had', () => {
   expect(modules.filter((module) => !moduleHistory(...module.split('.'))?.replacement)).toEqual([]);
   expect(replacementAdvice('states', 'boto_asg')).toContain('"boto3_asg"');
   expect(replacementAdvice('states', 'docker_image')).toContain('did not hold it');
+  expect(replacementAdvice('states', 'elasticsearch_index')).toContain('did not hold it');
+  expect(replacementAdvice('engines', 'sqs_events')).toContain('"sqs_events_mod"');
+  expect(replacementAdvice('returners', 'elasticsearch')).toContain('install saltext-elasticsearch');
   expect(['3008.2', '3008.5'].map((v) => mayHaveReturned('pillar', 'nacl', targetFor(v)))).toEqual([false, true]);
 });
 
