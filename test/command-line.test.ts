@@ -103,7 +103,7 @@ describe('a run that cannot be done', () => {
     [['--salt-version', '2017.8.0'], '"2017.8.0" is not a Salt release'],
     [['--salt-version', 'latest'], '"latest" is not a Salt release'],
     [['--salt-verison', '3006'], "unknown option '--salt-verison' (Did you mean --salt-version?)"],
-    [['--format', 'xml'], 'unknown format "xml"; use text or json'],
+    [['--format', 'xml'], 'unknown format "xml"; use text, json, '],
     [['--python', '4'], 'Allowed choices are 2, 3'],
     [['nowhere'], 'nowhere: no such file or folder'],
     [['--config', 'nowhere'], 'nowhere: no such configuration file'],

@@ -5,6 +5,10 @@ import picocolors from 'picocolors';
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
 const STDOUT = 1;
+const STDERR = 2;
+const ERASE_LINE = '\r\x1B[K';
+
+let isStatusShown = false;
 
 /** Stdout, if it is a terminal. Pipes and files are told apart first, since setting up the stream takes milliseconds. */
 export function terminal(): NodeJS.WriteStream | undefined {
@@ -28,6 +32,7 @@ export function printable(text: string): string {
 }
 
 export function print(text: string): void {
+  clearStatus();
   if (text === '') return;
   const screen = terminal();
   if (screen) screen.write(`${text}\n`);
@@ -49,6 +54,24 @@ function writeFully(bytes: Buffer): void {
   }
 }
 
+/** Whether stderr is a terminal on which a line can be rewritten. */
+export function hasStatusLine(): boolean {
+  return process.env.TERM !== 'dumb' && fstatSync(STDERR).isCharacterDevice() && process.stderr.isTTY;
+}
+
+/** Shows one line in place of the last. Whatever is printed next takes it away. */
+export function showStatus(text: string): void {
+  // Wrapping is off meanwhile, since only the last row of a wrapped line could be erased.
+  process.stderr.write(`${ERASE_LINE}\x1B[?7l${printable(text)}\x1B[?7h`);
+  isStatusShown = true;
+}
+
+export function clearStatus(): void {
+  if (isStatusShown) process.stderr.write(ERASE_LINE);
+  isStatusShown = false;
+}
+
 export function notify(message: string): void {
+  clearStatus();
   process.stderr.write(`salt-lint: ${printable(message)}\n`);
 }

@@ -16,6 +16,7 @@ import type { Style } from '../formats/finding-text.ts';
 import type { HostView } from '../formats/ids/hosts.ts';
 import { planJson, planText } from '../formats/ids/plan.ts';
 import { chooseFormat, collect, type GlobalOptions } from '../options.ts';
+import { partsOf } from '../reports.ts';
 import { notify, print } from '../terminal.ts';
 
 /** What `ids` and `upgrade` both take. */
@@ -40,7 +41,7 @@ export function addFleetOptions(command: Command): Command {
 export type FleetFormatter<Result> = (result: Result, style: Style, view: HostView) => string | Iterable<string>;
 
 export function printReport(report: string | Iterable<string>): void {
-  for (const part of typeof report === 'string' ? [report] : report) print(part);
+  for (const part of partsOf(report)) print(part);
 }
 
 /** A plan is no report, so only a failure shows in the exit code. */

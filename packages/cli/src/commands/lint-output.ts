@@ -1,11 +1,13 @@
-import type { LintResult, Request } from '@salt-lint/core';
+import { SetupError, type LintResult, type Request } from '@salt-lint/core';
 import type { Command } from 'commander';
 import type { Style } from '../formats/finding-text.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
-import { chooseFormat, styleFor, type GlobalOptions } from '../options.ts';
-import { print } from '../terminal.ts';
+import { collect } from '../options.ts';
+import { fileProgress } from '../progress.ts';
+import { planReports, redirectingFlag, withCiFormats, type ReportOptions } from '../reports.ts';
+import { clearStatus } from '../terminal.ts';
 
-export type OutputOptions = GlobalOptions;
+export type OutputOptions = ReportOptions;
 
 export type LintFormatter = (result: LintResult, style: Style) => string;
 
@@ -14,16 +16,29 @@ export interface Output {
   write(result: LintResult): void;
 }
 
+export const LINT_FORMATS = { text: lintText, json: lintJson };
+
 export function addOutputOptions(program: Command): Command {
-  return program;
+  return program
+    .option('--output-file <file>', 'write the report to this file instead of printing it')
+    .option('--report <format=file>', 'also write the report in this format, to a file or - (repeatable)', collect)
+    .hook('preSubcommand', (root, command) => {
+      const flag = redirectingFlag(root.opts());
+      if (flag && command.name() !== 'upgrade') {
+        throw new SetupError(`${command.name()} takes no ${flag}, which is for a lint or an upgrade`);
+      }
+    });
 }
 
 /** Checks the options before any work is done. */
-export function outputFor(_: Request, options: OutputOptions, chosen?: LintFormatter): Output {
-  const format = chosen ?? chooseFormat(options, { text: lintText, json: lintJson });
+export function outputFor(request: Request, options: OutputOptions, chosen?: LintFormatter): Output {
+  const formats = withCiFormats(LINT_FORMATS, request, options);
+  const writeReports = planReports(request, options, { formats, chosen, otherInputs: [] });
   return {
+    onProgress: fileProgress(request.cwd),
     write(result) {
-      print(format(result, styleFor(options)));
+      clearStatus();
+      writeReports(result);
     },
   };
 }

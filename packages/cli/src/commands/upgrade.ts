@@ -1,17 +1,21 @@
 import { coverage, SetupError, upgrade, type Request, type UpgradeResult } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
-import { fixIfAsked, type FixOptions } from '../fixing.ts';
+import { fixIfAsked } from '../fixing.ts';
 import { coverageReport, type CoverageReport } from '../formats/coverage/report.ts';
+import type { HostView } from '../formats/ids/hosts.ts';
 import { upgradeHtml } from '../formats/upgrade/html.ts';
 import { upgradeJson } from '../formats/upgrade/json.ts';
 import { upgradeMarkdown } from '../formats/upgrade/markdown.ts';
 import { upgradeText } from '../formats/upgrade/text.ts';
-import { chooseFormat, PATHS_HELP, requestFor, styleFor, today } from '../options.ts';
-import { addFleetOptions, printPlan, printReport, type FleetFormatter, type FleetOptions } from './fleet-options.ts';
+import { PATHS_HELP, requestFor, today } from '../options.ts';
+import { fileProgress } from '../progress.ts';
+import { planReports, redirectingFlag, withCiFormats, type Formatter, type ReportOptions } from '../reports.ts';
+import { clearStatus } from '../terminal.ts';
+import { addFleetOptions, printPlan, type FleetOptions } from './fleet-options.ts';
 import { inventoryFiles } from './inventory-files.ts';
 
-interface UpgradeOptions extends FleetOptions, FixOptions {
+interface UpgradeOptions extends FleetOptions, ReportOptions {
   readonly from: string;
   readonly to: string;
 }
@@ -34,22 +38,32 @@ function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode
     throw new SetupError('upgrade takes its releases from --from and --to, not from --salt-version');
   }
   if (plan !== undefined && !options.inventory) throw new SetupError('--plan needs --inventory');
+  const flag = redirectingFlag(options);
+  if (plan !== undefined && flag) throw new SetupError(`--plan prints a script, so it takes no ${flag}`);
   const request = { ...requestFor(paths, options), from, to };
-  const format = chooseFormat<FleetFormatter<UpgradeResult>>(options, {
-    text: upgradeText,
-    json: upgradeJson,
-    markdown: upgradeMarkdown,
-    html: (result, style, view) => upgradeHtml(result, style, view, bundledCoverage(request, to)),
-  });
   const inventory = options.inventory?.flatMap(inventoryFiles);
+  const writeReports = planReports(request, options, {
+    formats: withCiFormats(upgradeFormats(request, { all }), request, options),
+    otherInputs: inventory?.map(({ path }) => path) ?? [],
+  });
   const { done, failures } = fixIfAsked(request, (fileSystem) => upgrade({ ...request, fileSystem }).findings, options);
   if (done !== undefined) return done;
 
-  const result = upgrade({ ...request, inventory });
+  const result = upgrade({ ...request, inventory, onProgress: fileProgress(request.cwd) });
   const outcome = { ...result, failures: [...result.failures, ...failures] };
   if (plan !== undefined && result.hosts) return printPlan(plan, result.hosts.fleet, outcome, options);
-  printReport(format(result, styleFor(options), { all }));
+  writeReports(outcome);
+  clearStatus();
   return conclude(outcome, result.findings, options);
+}
+
+export function upgradeFormats(request: Request, view: HostView): Record<string, Formatter<UpgradeResult>> {
+  return {
+    text: (result, style) => upgradeText(result, style, view),
+    json: (result, style) => upgradeJson(result, style, view),
+    markdown: (result, style) => upgradeMarkdown(result, style, view),
+    html: (result, style) => upgradeHtml(result, style, view, bundledCoverage(request, result.to)),
+  };
 }
 
 /** Undefined for a release of whose bootstrap script nothing is known. */

@@ -1,0 +1,26 @@
+import { relative } from '@salt-lint/core';
+import { fingerprints } from './fingerprints.ts';
+import { jsonDocument, linesOf, type Report, type Setting } from './report.ts';
+
+const SEVERITY_NAMES = { info: 'info', warning: 'minor', error: 'critical' };
+
+/** A GitLab Code Quality report, which is a subset of Code Climate's. */
+export function gitlab({ findings }: Report, { root }: Setting): string {
+  const hashes = fingerprints(findings, root);
+  return jsonDocument(
+    findings.map((finding) => {
+      const { file, start, end } = finding.span;
+      return {
+        type: 'issue',
+        check_name: finding.rule,
+        description: linesOf(finding, root).join('; '),
+        severity: SEVERITY_NAMES[finding.severity],
+        fingerprint: hashes.get(finding),
+        location: {
+          path: relative(root, file.path),
+          lines: { begin: file.position(start).line, end: file.position(Math.max(start, end - 1)).line },
+        },
+      };
+    }),
+  );
+}

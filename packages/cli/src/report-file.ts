@@ -1,0 +1,116 @@
+import {
+  accessSync,
+  appendFileSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { SetupError } from '@salt-lint/core';
+import { nodeFileSystem, toAbsolute } from './file-system.ts';
+
+/** Where a report is to go. Making one checks all that can be known before the run. */
+export class ReportFile {
+  /** Absolute, with links followed. */
+  readonly path: string;
+  /** A device or a pipe, such as /dev/stderr, is written to and not replaced. */
+  readonly isStream: boolean;
+
+  constructor(private readonly written: string) {
+    if (written === '') throw new SetupError('an empty argument is not a file to write a report to');
+    const absolute = toAbsolute(written);
+    const kind = nodeFileSystem.kind(absolute);
+    if (kind === 'directory' || written.endsWith('/')) throw this.refusal('it is a folder');
+    this.isStream = kind === 'other' || /^\/dev\/(?:std(?:out|err)|fd\/\d+)$/.test(absolute);
+    this.path = this.isStream ? absolute : resolved(absolute);
+    if (this.isStream) return;
+    // `--output-file *.sls` would otherwise destroy the first of the files.
+    if ([absolute, this.path].some(isNamedLikeInput))
+      {throw this.refusal('it is named like a file that salt-lint reads');}
+    let folder = dirname(this.path);
+    while (!nodeFileSystem.kind(folder) && dirname(folder) !== folder) folder = dirname(folder);
+    if (nodeFileSystem.kind(folder) !== 'directory') throw this.refusal(`${basename(folder)} is not a folder`);
+    this.attempt(() => {
+      for (const path of kind ? [folder, this.path] : [folder]) accessSync(path, constants.W_OK);
+    });
+  }
+
+  /** Refuses if it is one of these files, by whatever name. */
+  spare(inputs: readonly string[]): void {
+    const own = this.isStream ? undefined : statsOf(this.path);
+    const isSame = (stats?: Stats): boolean => stats?.ino === own?.ino && stats?.dev === own?.dev;
+    if (own && inputs.some((path) => isSame(statsOf(path)))) throw this.refusal('this run reads it');
+  }
+
+  /** The text is written beside the file and then takes its place, so that no reader sees half a report. */
+  write(parts: Iterable<string>): void {
+    const target = this.isStream ? this.path : join(dirname(this.path), `.salt-lint-${process.pid}.tmp`);
+    const append = (text: string, flag = 'a'): void => {
+      this.attempt(() => {
+        appendFileSync(target, text, { flag });
+      });
+    };
+    if (!this.isStream) {
+      this.attempt(() => mkdirSync(dirname(target), { recursive: true }));
+      append('', 'wx');
+    }
+    try {
+      const lines = asLines(parts);
+      if (this.isStream) {
+        // The reader of a named pipe takes the first close for the end.
+        append([...lines].join(''));
+        return;
+      }
+      for (const text of lines) append(text);
+      this.attempt(() => {
+        const earlier = statsOf(this.path);
+        if (earlier) chmodSync(target, earlier.mode);
+        renameSync(target, this.path);
+      });
+    } finally {
+      if (!this.isStream) rmSync(target, { force: true });
+    }
+  }
+
+  private attempt(access: () => unknown): void {
+    try {
+      access();
+    } catch (error) {
+      // Node words it as "EACCES: permission denied, open 'path'".
+      throw this.refusal((error as Error).message.replace(/^\w+: |, \w+(?: '.*)?$/gs, ''));
+    }
+  }
+
+  private refusal(reason: string): SetupError {
+    return new SetupError(`cannot write the report to ${this.written}: ${reason}`);
+  }
+}
+
+function* asLines(parts: Iterable<string>): Generator<string> {
+  for (const part of parts) if (part !== '') yield `${part}\n`;
+}
+
+function isNamedLikeInput(path: string): boolean {
+  return /\.(?:sls|jinja2?|j2|conf|map|sh|py|ya?ml)$|^(?:\.salt-lint|master|minion|roster|cloud(?:\.pro(?:file|vider)s)?)$/i.test(
+    basename(path),
+  );
+}
+
+/** Follows links as far as the path exists. */
+function resolved(path: string): string {
+  const parent = dirname(path);
+  if (nodeFileSystem.kind(path) || parent === path) return nodeFileSystem.realPath(path);
+  return toAbsolute(join(resolved(parent), basename(path)));
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
