@@ -40,3 +40,82 @@ it('reads the tree around a named file, and reports on that file alone', () => {
     'state/missing-requisite salt/web/init.sls:5',
   ]);
 });
+
+const lint = (files) => summary(saltLintJson(['--salt-version', '3006.9'], makeTree(files)));
+const renderer = (load) =>
+  `def render(source, saltenv='', sls='', **kwargs):\n    if not isinstance(source, str):\n        source = source.read()\n    data = ${load}\n    return _states(data)\n`;
+const MANIFESTS = {
+  'salt/top.sls': "base:\n  '*': [good, twice, broken]\n",
+  'salt/good.sls':
+    "#!jinja | kube\n{% for name in ['a', 'b'] %}\n---\nkind: Pod\nspec:\n  pkg.nonsense: [{{ name }}]\n{% endfor %}\n",
+  'salt/twice.sls': '#!kube\r\nkind: Pod\r\n---\r\nkind: Job\r\nkind: Pod\r\n',
+  'salt/broken.sls': '#!jinja|kube\nname: {{ pillar.name }}\n---\nkind: Pod\nspec: a: b\n',
+};
+
+it('checks the YAML documents that a custom renderer loads, without taking them for states', () => {
+  const files = {
+    ...MANIFESTS,
+    'salt/_renderers/kube.py': renderer('yaml.load_all(source, Loader=SaltYamlSafeLoader)'),
+  };
+  expect(lint(files)).toEqual(['yaml/syntax-error salt/broken.sls:5', 'yaml/duplicate-key salt/twice.sls:5']);
+});
+
+it.each(['yaml.safe_load_all(source.replace("@", ""))', 'yaml.load_all(source, Loader=Mine)', 'parse(source)'])(
+  'says that it did not check what a renderer reads with %s',
+  (load) => {
+    expect(lint({ ...MANIFESTS, 'salt/_renderers/kube.py': renderer(load) })).toEqual(
+      ['broken', 'good', 'twice'].map((name) => `file/not-checked salt/${name}.sls:1`),
+    );
+  },
+);
+
+it.each([
+  [
+    'jinja_sls_env:\n  trim_blocks: true\n',
+    'a:\n  pkg.installed:\n    - name: {% if pillar.a %}\nb{% else %}\nc{% endif %}',
+    [],
+  ],
+  ['jinja_lstrip_blocks: true\r\n', 'a: pkg.installed\r\n    {% if pillar.b %}b: pkg.installed{% endif %}\r\n', []],
+  [
+    "jinja_sls_env:\n  line_statement_prefix: '%'\n",
+    '% for name in pillar.names\n{{ name }}: pkg.installed\n% endfor\n',
+    ['file/not-checked salt/a.sls:1'],
+  ],
+  [
+    "jinja_sls_env:\n  variable_start_string: '${'\n",
+    "a:\n  cmd.run:\n    - name: echo '{{ .Id }}'\n",
+    ['file/not-checked salt/a.sls:1'],
+  ],
+  ['renderer: mako | yaml\n', '% if x:\na: pkg.installed\n% endif\n', ['file/not-checked salt/a.sls:1']],
+])('follows a master that has %j', (master, state, expected) => {
+  const files = { 'salt/top.sls': '#!yaml\nbase: {"*": [a]}\n', 'salt/a.sls': state };
+  expect(saltLintJson(['--salt-version', '3006.9'], makeTree(files)).findings[0]?.message).toMatch(
+    /(?:Invalid|not valid) YAML|Rendering fails|Invalid Jinja/,
+  );
+  expect(lint({ ...files, 'etc/master.d/render.conf': master })).toEqual(expected);
+});
+
+it('places findings exactly when blocks are trimmed', () => {
+  expect(
+    lint({
+      'etc/master': 'jinja_sls_env: {trim_blocks: true, lstrip_blocks: true}\n',
+      'salt/a.sls': 'a: pkg.installed\n  {% if pillar.b %}\nb: pkg.install\n  {% endif %}\n',
+    }),
+  ).toEqual(['state/unknown-function salt/a.sls:3']);
+});
+
+it('takes roots and what they hold from the configuration', () => {
+  const files = {
+    'salt/top.sls': "base:\n  '*': [web]\n",
+    'salt/web.sls': 'web: pkg.installed\n',
+    'data/packages.sls': 'policy:\n  pkg.installed: yes please\n',
+  };
+  expect(lint(files)).toEqual(['state/malformed-declaration data/packages.sls:2']);
+  expect(lint({ ...files, 'etc/master': 'pillar_roots:\n  base:\n    - /srv/data\n' })).toEqual([]);
+});
+
+it('allows for the roots that the configuration lists and the project lacks', () => {
+  const files = { 'salt/top.sls': "base:\n  '*': [web, web.extra]\n", 'salt/web/init.sls': 'web: pkg.installed\n' };
+  expect(lint(files)).toEqual(['state/missing-include salt/top.sls:2']);
+  expect(lint({ ...files, 'etc/master': 'file_roots:\n  base: [/srv/salt, /srv/site]\n' })).toEqual([]);
+});

@@ -3,6 +3,12 @@ import rule from './missing-function.ts';
 
 testRule(rule, {
   valid: {
+    'a function that a factory makes': {
+      files: {
+        '_modules/app.py': "__salt__['grains.get_or_set_hash']('a')\n",
+        '_modules/more.py': "def __virtual__():\n    return 'grains'\nget_or_set_hash = _make('hash')\n",
+      },
+    },
     'a release that has it': {
       files: { '_modules/app.py': "def run(data):\n    return __salt__['vault.read_secret'](data)\n" },
     },
@@ -39,6 +45,25 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a branch for one platform, and then every host': {
+      files: {
+        '_modules/app.py':
+          "def run():\n    if __grains__['os'] == 'Gentoo':\n        __salt__['vault.read_secret']()\n    __salt__['vault.read_secret']()\n",
+      },
+      version: '3008.2',
+      findings: [
+        { at: '_modules/app.py:3', message: 'take this branch', severity: 'warning' },
+        { at: '_modules/app.py:4', message: 'KeyError', severity: 'error' },
+      ],
+    },
+    'after the other platforms have left': {
+      files: {
+        '_modules/app.py':
+          "def run():\n    if not salt.utils.platform.is_windows():\n        return\n    __salt__['vault.read_secret']()\n",
+      },
+      version: '3008.2',
+      findings: [{ at: '_modules/app.py:4', message: 'take this branch', severity: 'warning' }],
+    },
     'a module that left, once': {
       files: {
         '_modules/app.py':

@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, isInPlatformBranch } from '@salt-lint/core';
 import { wordUnsupplied } from './wording.ts';
 
 export default defineRule({
@@ -11,8 +11,10 @@ export default defineRule({
       const unsupplied = code.unsupplied(lookup);
       if (!unsupplied || !code.wouldRaise(lookup.surroundings, 'KeyError')) continue;
       const cause = `${lookup.table} ${unsupplied.missingFunction === undefined ? unsupplied.module : lookup.key}`;
-      if (reported.has(cause)) continue;
-      reported.add(cause);
+      const isForSomeHosts = isInPlatformBranch(lookup.span);
+      // A use that every host reaches is worth a report of its own.
+      if (reported.has(cause) || (isForSomeHosts && reported.has(`${cause} on some`))) continue;
+      reported.add(isForSomeHosts ? `${cause} on some` : cause);
       const wording = wordUnsupplied(unsupplied, salt);
       // The test may be all that stands between this line and a KeyError, or may keep the whole module from loading.
       const isTested = code.testsFor(unsupplied.module);
@@ -20,8 +22,8 @@ export default defineRule({
       report({
         ...wording,
         span: lookup.span,
-        severity: isTested ? 'warning' : wording.severity,
-        message: `${wording.message}, so ${outcome}`,
+        severity: isTested || isForSomeHosts ? 'warning' : wording.severity,
+        message: `${wording.message}, so ${outcome}${isForSomeHosts ? ' on the hosts that take this branch' : ''}`,
       });
     }
   },

@@ -5,6 +5,8 @@ import ignoredArgument from './ignored-argument.ts';
 import knownRegression from './known-regression.ts';
 import malformedDeclaration from './malformed-declaration.ts';
 import malformedRequisite from './malformed-requisite.ts';
+import mineArguments from './mine-arguments.ts';
+import missingArgument from './missing-argument.ts';
 import missingInclude from './missing-include.ts';
 import missingRequisite from './missing-requisite.ts';
 import moduleRunStyle from './module-run-style.ts';
@@ -23,6 +25,8 @@ export const stateRules: readonly Rule[] = [
   knownRegression,
   malformedDeclaration,
   malformedRequisite,
+  mineArguments,
+  missingArgument,
   missingInclude,
   missingRequisite,
   moduleRunStyle,

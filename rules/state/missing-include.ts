@@ -12,7 +12,11 @@ export default defineRule({
     for (const { include, outcome, suggestion } of graph.linksFrom(sls)) {
       if (outcome !== 'missing' || include.isOptional || isGuarded(graph.tree, include.span, target)) continue;
       const isClosed =
-        graph.isSelfContained() && !(isPillar && (graph.tree.mentions('ext_pillar') || graph.lacksManyFiles('pillar')));
+        graph.isSelfContained() &&
+        !(
+          isPillar &&
+          (graph.tree.mentions('ext_pillar') || graph.lacksManyFiles('pillar') || graph.tree.roots.lacksSome('pillar'))
+        );
       const isRelative = include.name.startsWith('.');
       // A formula may add files to a folder of the tree.
       if (!isClosed && !isRelative && suggestion === undefined) continue;

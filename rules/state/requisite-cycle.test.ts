@@ -4,6 +4,10 @@ import { inState, stateOf } from './testing.ts';
 
 testRule(rule, {
   valid: {
+    'a prereq by itself': { files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y: cmd.run\n') },
+    'a prereq and a later state that needs both': {
+      files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y: cmd.run\nz:\n  cmd.run:\n    - require: [x, y]\n'),
+    },
     'one edge written from both ends': {
       files: inState(stateOf('cmd.run', 'require: [y]') + 'y:\n  cmd.run:\n    - require_in: [{cmd: x}]\n'),
     },
@@ -18,6 +22,18 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a prereq whose target requires the state': {
+      files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y:\n  cmd.run:\n    - require: [x]\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'cannot all run' }],
+    },
+    'a state that requires the target of its prereq': {
+      files: inState(stateOf('cmd.run', 'prereq: [y]', 'require: [y]') + 'y: cmd.run\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'cannot all run' }],
+    },
+    'two prereqs, once': {
+      files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y:\n  cmd.run:\n    - prereq: [x]\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'cannot all run' }],
+    },
     'a cycle across files': {
       files: inState(`include: [b]\n${stateOf('cmd.run', 'require: [{sls: b}]')}`, {
         'salt/b.sls': 'y:\n  cmd.run:\n    - watch: [{cmd: x}]\n',

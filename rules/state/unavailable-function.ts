@@ -5,7 +5,17 @@ export default defineRule({
   id: 'state/unavailable-function',
   summary: 'A function is used that this release does not have',
   severity: 'error',
-  saltCall({ call, resolution }, { report, salt }) {
+  saltCall({ call, resolution }, { report, salt, pathOf }) {
+    if (resolution.outcome === 'core' && resolution.hiddenBy !== undefined) {
+      report({
+        span: call.functionSpan ?? call.span,
+        // Another file of Salt's may load under the name on some platforms, or the copy may not be synced everywhere.
+        severity: 'warning',
+        topic: 'functions that a copied module lacks',
+        message: `${pathOf(resolution.hiddenBy)} is loaded in place of Salt's own file and lacks ${quote(callName(call))}, so ${call.onFailure}`,
+        help: `copy the file afresh, or give it another name and return ${quote(call.module)} from its __virtual__`,
+      });
+    }
     if (resolution.outcome !== 'no-function' || !isInSomeRelease(resolution.absence)) return;
     const { absence } = resolution;
     const name = callName(call);

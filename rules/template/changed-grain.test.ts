@@ -5,10 +5,18 @@ testRule(rule, {
   valid: {
     'an earlier release': {
       files: { 'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ grains.server_id }}\n' },
+      from: '2019.2.0',
       version: '3000',
+    },
+    'an upgrade that starts after the change': {
+      files: { 'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ grains.server_id }}\n' },
+      from: '3001',
+      version: '3006',
     },
     'another grain': {
       files: { 'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ grains.id }}\n' },
+      from: '3000',
+      version: '3006',
     },
   },
   invalid: {
@@ -19,7 +27,7 @@ testRule(rule, {
       },
       from: '3000',
       version: '3001',
-      findings: [{ at: 'salt/app/init.sls:3', message: 'a new number' }],
+      findings: [{ at: 'salt/app/init.sls:3', message: 'a new number', severity: 'warning' }],
     },
   },
 });

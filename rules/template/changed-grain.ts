@@ -1,36 +1,25 @@
-import {
-  defineRule,
-  forEachTemplate,
-  grainChange,
-  inRange,
-  parseRange,
-  quote,
-  remember,
-  type RuleContext,
-} from '@salt-lint/core';
+import { defineRule, grainChange, inRange, parseRange, quote, readTemplate } from '@salt-lint/core';
 import { grainReads } from './expressions.ts';
-
-const notedByRun = new WeakMap<RuleContext, Set<string>>();
 
 export default defineRule({
   id: 'template/changed-grain',
-  summary: 'A template reads a grain whose value differs from that of earlier releases',
-  severity: 'info',
-  ...forEachTemplate((template, context) => {
-    const { report, target } = context;
-    // Trees read these by the dozen, so one note for each grain is enough.
-    const noted = remember(notedByRun, context, () => new Set<string>());
+  summary: 'A template reads a grain whose value changes with the upgrade',
+  severity: 'warning',
+  templateUpgrade({ template: subject, from }, { report, target }) {
+    const template = readTemplate(subject, target);
+    const noted = new Set<string>();
     for (const { read, grain } of grainReads(template)) {
       const changed = grainChange(grain);
-      if (!changed || noted.has(grain) || !inRange(target.version, changed.releases)) continue;
+      if (!changed || noted.has(grain)) continue;
+      if (inRange(from.version, changed.releases) || !inRange(target.version, changed.releases)) continue;
       noted.add(grain);
       report({
         span: template.span(read),
         message: `From Salt ${parseRange(changed.releases)[0]?.from ?? target.label} the ${quote(grain)} grain ${changed.change}`,
-        help: 'when coming from an earlier release, compare its value on one upgraded minion first',
-        topic: 'Grains whose values changed',
+        help: 'compare its value on one upgraded minion first',
+        topic: 'Grains whose values change',
         link: changed.link,
       });
     }
-  }),
+  },
 });

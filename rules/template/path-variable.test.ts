@@ -10,6 +10,14 @@ testRule(rule, {
       },
       version: '3004',
     },
+    'an upgrade that starts after the correction': {
+      files: {
+        'salt/top.sls': "base:\n  '*':\n    - app\n",
+        'salt/app/app.sls': '/etc/app:\n  file.managed:\n    - source: salt://{{ tpldir }}/app.conf\n',
+      },
+      from: '3005',
+      version: '3006',
+    },
     'a variable of its own': {
       files: {
         'salt/top.sls': "base:\n  '*':\n    - app\n",
@@ -35,7 +43,7 @@ testRule(rule, {
       },
       from: '3004',
       version: '3005',
-      findings: [{ at: 'salt/app/app.sls:3', message: 'sets tpldir to "app"', severity: 'info' }],
+      findings: [{ at: 'salt/app/app.sls:3', message: 'sets tpldir to "app"', severity: 'warning' }],
     },
     'the regression in 3000': {
       files: {

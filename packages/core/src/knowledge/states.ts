@@ -54,6 +54,22 @@ export function mistakenArgument(module: string, argument: string): string | und
   return lookUp(data.mistakenArguments.names, `${module}.${argument}`);
 }
 
+/** Those besides `name` that a state function, written `MODULE.FUNCTION`, has no default for on any release. */
+export function requiredArguments(name: string): string[] {
+  return lookUp(data.requiredArguments.names, name)?.split(' ') ?? [];
+}
+
+/** How the parameters of a commonly mined execution function begin. */
+export function minedParameters(name: string): { required: string[]; firstOptional?: string } | undefined {
+  const parameters = lookUp(data.minedFunctions.names, name)?.split(' ');
+  return (
+    parameters && {
+      required: parameters.filter((each) => !each.endsWith('=')),
+      firstOptional: parameters.find((each) => each.endsWith('='))?.slice(0, -1),
+    }
+  );
+}
+
 export function retiredArgument(name: string, argument: string, version: Version): RetiredArgument | undefined {
   const all: readonly RetiredArgument[] = data.retiredArguments;
   return all.find((each) => each.argument === argument && covers(each, name) && inRange(version, each.releases));

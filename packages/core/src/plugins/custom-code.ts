@@ -117,7 +117,7 @@ export class CustomCode {
     const [module = '', called = ''] = name.split('.');
     return customModulesOf(this.project)
       .find(kind, module)
-      .some(({ functions }) => functions.has(called));
+      .some((each) => each.mayDefine(called));
   }
 
   isMarkedAsPatch(): boolean {

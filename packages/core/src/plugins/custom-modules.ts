@@ -4,6 +4,7 @@ import { outline } from '../syntax/python/outline.ts';
 import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { loadModule } from './loader.ts';
+import { yamlLoadingOf, type YamlLoading } from './yaml-renderer.ts';
 
 /** Where a Python file stands among a tree's `_KIND` folders. */
 export interface ModulePlace {
@@ -20,6 +21,9 @@ export interface CustomModule {
   readonly functions: ReadonlySet<string>;
   /** It may have more functions. */
   readonly open: boolean;
+  /** For a renderer that takes its input for YAML. */
+  readonly yamlLoading?: YamlLoading;
+  mayDefine(name: string): boolean;
 }
 
 /** What a tree's own `_modules`, `_states`, `_pillar` and the like supply. */
@@ -57,6 +61,15 @@ export function readCustomModule(project: Project, path: string): CustomModule |
   const fileName = placeOfModule(project, path)?.fileName;
   if (fileName === undefined) return undefined;
   const { source, unreadable } = project.workspace.open(path);
-  const { names, functions, open } = loadModule(fileName, outline(source.text));
-  return { path, fileName, names, functions: new Set(functions.keys()), open: open || unreadable !== undefined };
+  const { names, functions, assigned, open: makesFunctions } = loadModule(fileName, outline(source.text));
+  const open = makesFunctions || unreadable !== undefined;
+  return {
+    path,
+    fileName,
+    names,
+    functions: new Set(functions.keys()),
+    open,
+    yamlLoading: yamlLoadingOf(functions.get('render'), source.text),
+    mayDefine: (name) => open || functions.has(name) || assigned.has(name),
+  };
 }

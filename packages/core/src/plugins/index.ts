@@ -40,5 +40,6 @@ export {
 export type { OldSyntax, Reference } from '../syntax/python/index.ts';
 export type { CustomCode } from './custom-code.ts';
 export type { Unsupplied } from './names.ts';
+export { isInPlatformBranch } from './platform-branch.ts';
 export { needlessSince } from './patch-notes.ts';
 export type { Shadow } from './shadows.ts';

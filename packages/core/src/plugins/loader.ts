@@ -6,11 +6,14 @@ export interface LoadedModule {
   readonly names: readonly string[];
   /** By the name that users call. A function that is defined elsewhere has no statement. */
   readonly functions: ReadonlyMap<string, Statement | undefined>;
+  /** Other public names, whose value may be a function that a factory made. */
+  readonly assigned: ReadonlySet<string>;
   /** It makes functions as it loads, so it may have others. */
   readonly open: boolean;
 }
 
 const MAKES_FUNCTIONS = /globals\(\)(?:\[[^\n]*\] *=[^=]|\.update\()|setattr\( *sys\.modules|^from \S+ import \*/m;
+const ASSIGNS_COMPUTED = /^([A-Za-z][\w, ]*)=(?! *(?:[=\d'"[{]|(?:True|False|None)$))/;
 
 export function loadModule(fileName: string, statements: readonly Statement[]): LoadedModule {
   const top = moduleLevel(statements);
@@ -35,6 +38,7 @@ export function loadModule(fileName: string, statements: readonly Statement[]): 
   return {
     names: [...new Set([...names, ...stringsOf('__virtual_aliases__')])].filter((name) => /^[\w-]+$/.test(name)),
     functions: new Map(functions),
+    assigned: new Set(top.flatMap(({ text }) => ASSIGNS_COMPUTED.exec(text)?.[1]?.match(/\w+/g) ?? []).map(publicName)),
     open: MAKES_FUNCTIONS.test(everything),
   };
 }

@@ -38,7 +38,7 @@ export function findUnsupplied(
       : moduleAbsence(kind, module, version);
   if (!absence || isDeclared(project.configuration.extensions, kind, module)) return undefined;
   const custom = customModulesOf(project).find(kind, module);
-  if (custom.some(({ open, functions }) => !core || open || functions.has(called ?? ''))) return undefined;
+  if (custom.some((each) => !core || each.mayDefine(called ?? ''))) return undefined;
 
   const found = { kind, module, missingFunction: core && called, ...absence };
   if (absence.removedIn ?? absence.addedIn) return { ...found, mayBeBack: mayHaveReturned(kind, module, target) };

@@ -18,16 +18,20 @@ export interface Shadow {
   readonly overridden: readonly string[];
 }
 
+export function shipsFile(kind: ModuleKind, fileName: string, version: Version): boolean {
+  const releases = releasesWithFile(`${packageOf(kind)}.${fileName}`);
+  return releases !== undefined && inRange(version, releases);
+}
+
 export function shadowOf(module: CustomModule, kind: ModuleKind, span: Span, version: Version): Shadow | undefined {
   if (!knowsModulesOf(version)) return undefined;
-  const file = releasesWithFile(`${packageOf(kind)}.${module.fileName}`);
   const shared = module.names.flatMap((name) => {
     const core = findModule(kind, name, version);
     const overridden = [...module.functions].filter((each) => core?.functions.has(each));
     // Of a kind whose functions only Salt calls, one module answers to a name.
     return core && (overridden.length > 0 || core.functions.size === 0) ? { name, overridden } : [];
   })[0];
-  if (file !== undefined && inRange(version, file)) {
+  if (shipsFile(kind, module.fileName, version)) {
     return { span, kind, name: module.fileName, replacesFile: true, overridden: shared?.overridden ?? [] };
   }
   return shared && kind !== 'grains' ? { span, kind, replacesFile: false, ...shared } : undefined;

@@ -142,6 +142,6 @@ function moduleCall(kind: ModuleKind, module: string | undefined, { span }: Valu
 }
 
 /** The entries of a mapping, or of a list of mappings. */
-function entriesIn(value: Value | undefined): Entry[] {
+export function entriesIn(value: Value | undefined): Entry[] {
   return itemsOf(value).flatMap((item) => (item.kind === 'mapping' ? [...item.entries.values()] : []));
 }

@@ -1,15 +1,25 @@
 import { groupBy } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
+import { customModulesOf } from '../plugins/custom-modules.ts';
+import type { YamlLoading } from '../plugins/yaml-renderer.ts';
 import type { JinjaEnvironment, Library } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
-import { readDocument, STATE_TEMPLATE, type CheckedDocument, type TemplateProblem } from '../workspace/document.ts';
+import {
+  readDocument,
+  STATE_TEMPLATE,
+  type CheckedDocument,
+  type Document,
+  type ReadOptions,
+  type TemplateProblem,
+} from '../workspace/document.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
+import { readAdjusted } from './adjusted-reading.ts';
 import { hidesLines } from './branches.ts';
 import { declaresStates } from './content.ts';
 import { asksAboutSalt } from './guards.ts';
 import { jinjaOf } from './jinja-source.ts';
 import { ASKS_FOR_RELEASE, hostRelease } from './release-conditions.ts';
-import { pipelineOf } from './renderers.ts';
+import type { Pipeline } from './renderers.ts';
 import type { SlsKind, StateTree } from './tree.ts';
 
 const ON_FAILURE: Readonly<Record<SlsKind, string>> = {
@@ -45,8 +55,12 @@ function isPlausible({ kind, certain, span: { file, start, end } }: TemplateProb
 
 /** Macros that ask what Salt they run on are not entered, since their answer is no part of the importer's rendering. */
 function findLibrary(tree: StateTree, importer: OpenedFile, name: string): Library | undefined {
-  const source = tree.resolve(importer, name)?.source;
-  if (!source?.text.includes('macro') || asksAboutSalt(source)) return undefined;
+  const library = tree.resolve(importer, name);
+  if (!library?.source.text.includes('macro') || asksAboutSalt(library.source)) return undefined;
+  // What a macro prints is placed at its call, where it cannot be trimmed.
+  const { trimBlocks, lstripBlocks } = tree.settings.jinja.sls;
+  if (trimBlocks || lstripBlocks || !tree.hasUsualSyntax(library)) return undefined;
+  const { source } = library;
   const { body, errors } = jinjaOf(source);
   return errors.length > 0 ? undefined : { path: source.path, text: source.text, body };
 }
@@ -60,7 +74,9 @@ function distinctProblems(problems: readonly TemplateProblem[]): TemplateProblem
 /** One document for each way that the file can render on a release. */
 export function readSls(tree: StateTree, file: OpenedFile, target: Target): CheckedDocument[] {
   const { path, text } = file.source;
-  const { isJinja, foreign } = pipelineOf(file.source);
+  const pipeline = tree.pipelineOf(file);
+  const { isJinja, foreign } = pipeline;
+  const loading = customLoading(tree, pipeline);
   const dialect = rendererDialect(target.version);
   const base = { role: 'sls', onFailure: ON_FAILURE[tree.kindOf(path)] } as const;
   const environment: JinjaEnvironment | undefined = isJinja
@@ -73,14 +89,13 @@ export function readSls(tree: StateTree, file: OpenedFile, target: Target): Chec
         release: ASKS_FOR_RELEASE.test(text) ? hostRelease(target) : undefined,
       }
     : undefined;
-  const first = readDocument(file, { dialect, environment });
-  const templateProblems = distinctProblems(first.templateProblems.filter(isPlausible));
-  if (foreign !== undefined) {
+  const documents = readRenderings(tree, file, { dialect, environment }, loading);
+  const templateProblems = distinctProblems((documents[0]?.templateProblems ?? []).filter(isPlausible));
+  if (foreign !== undefined && !loading) {
     const unread = { yaml: { duplicates: [] }, variants: 1, loaded: false, foreignRenderer: foreign };
-    return [{ ...first, ...base, ...unread, templateProblems }];
+    return documents.slice(0, 1).map((first) => ({ ...first, ...base, ...unread, templateProblems }));
   }
-  return Array.from({ length: first.variants }, (_, variant) => {
-    const document = readDocument(file, { dialect, environment, variant });
+  return documents.map((document) => {
     // The lines that we cannot see may be just what the YAML lacks.
     const isDoubtful = document.errorConfidence === 'likely' && hidesLines(file.source);
     return {
@@ -90,4 +105,27 @@ export function readSls(tree: StateTree, file: OpenedFile, target: Target): Chec
       errorConfidence: isDoubtful ? 'doubtful' : document.errorConfidence,
     };
   });
+}
+
+/** How a renderer of the tree's own loads the file, where it takes it for YAML. */
+export function customLoading(tree: StateTree, { foreign, foreignGetsText }: Pipeline): YamlLoading | undefined {
+  if (foreign === undefined || !foreignGetsText) return undefined;
+  const [renderer, another] = customModulesOf(tree.project).find('renderers', foreign);
+  return another ? undefined : renderer?.yamlLoading;
+}
+
+function readRenderings(
+  tree: StateTree,
+  file: OpenedFile,
+  options: ReadOptions,
+  loading: YamlLoading | undefined,
+): Document[] {
+  const { sls } = tree.settings.jinja;
+  const trimming = options.environment && (sls.trimBlocks || sls.lstripBlocks) ? sls : undefined;
+  if (loading || trimming) {
+    const dialect = loading?.usesSaltsLoader === false ? 'stock' : options.dialect;
+    return readAdjusted(file, { ...options, dialect, trimming, isStream: loading?.isStream ?? false });
+  }
+  const { variants } = readDocument(file, options);
+  return Array.from({ length: variants }, (_, variant) => readDocument(file, { ...options, variant }));
 }

@@ -84,6 +84,7 @@ export class IncludeGraph {
       tree.project.workspace.kind(join(folder, name)) !== undefined;
     return (
       !has(tree.project.root, '.gitmodules') &&
+      !tree.roots.lacksSome('state') &&
       !this.lacksManyFiles('state') &&
       !OTHER_ROOTS.some((sign) => tree.mentions(sign)) &&
       !files.some(

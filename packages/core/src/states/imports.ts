@@ -22,7 +22,8 @@ export function brokenImports(template: Template): BrokenImport[] {
     const { statement, name } = jinjaImport;
     if (isComputed(name) || (statement.kind === 'include' && statement.ignoreMissing)) return [];
     const library = tree.resolve(file, name);
-    return library ? missingNames(jinjaImport, library) : missingFile(template, jinjaImport);
+    if (!library) return missingFile(template, jinjaImport);
+    return tree.hasUsualSyntax(library) ? missingNames(jinjaImport, library) : [];
   });
 }
 

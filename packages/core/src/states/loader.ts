@@ -2,7 +2,8 @@ import { isDeclared } from '../knowledge/extensions.ts';
 import { knowsModulesOf, type Absence } from '../knowledge/module-records.ts';
 import { findModule, functionAbsence, moduleAbsence, moduleNames, type SaltModule } from '../knowledge/modules.ts';
 import type { Version } from '../knowledge/version.ts';
-import { customModulesOf, type CustomModule } from '../plugins/custom-modules.ts';
+import { customModulesOf } from '../plugins/custom-modules.ts';
+import { shipsFile } from '../plugins/shadows.ts';
 import { nearestName } from '../wording/suggest.ts';
 import type { Project } from '../workspace/project.ts';
 import type { SaltCall } from './calls.ts';
@@ -10,7 +11,12 @@ import type { SaltCall } from './calls.ts';
 /** What Salt's loader makes of a call. With `outside`, the tree or an extension answers it, or we cannot tell. */
 export type Resolution =
   | { readonly outcome: 'outside' }
-  | { readonly outcome: 'core'; readonly module: SaltModule }
+  | {
+      readonly outcome: 'core';
+      readonly module: SaltModule;
+      /** A file of the tree that lacks the function, and is loaded in place of Salt's file of that name. */
+      readonly hiddenBy?: string;
+    }
   | { readonly outcome: 'stranded'; readonly needs: string }
   | {
       readonly outcome: 'no-module';
@@ -38,7 +44,7 @@ export function resolveCall(
   if (!knowsModulesOf(version) || isDeclared(extensions, kind, module)) return { outcome: 'outside' };
   const own = customModulesOf(project);
   const custom = own.find(kind, module);
-  if (custom.some((each) => called === undefined || mayDefine(project, each, called))) return { outcome: 'outside' };
+  if (custom.some((each) => called === undefined || each.mayDefine(called))) return { outcome: 'outside' };
 
   const core = findModule(kind, module, version);
   const absence = called === undefined ? undefined : functionAbsence(kind, module, called, version);
@@ -73,14 +79,10 @@ export function resolveCall(
   if (!core) return { outcome: 'outside' };
   const [needed = ''] = core.strandedBy?.split('.') ?? [];
   const isSupplied = own.find('modules', needed).length > 0 || isDeclared(extensions, 'modules', needed);
+  const hiddenBy = custom.find(({ fileName }) => fileName === module && shipsFile(kind, module, version))?.path;
   return core.strandedBy === undefined || isSupplied
-    ? { outcome: 'core', module: core }
+    ? { outcome: 'core', module: core, hiddenBy }
     : { outcome: 'stranded', needs: core.strandedBy };
-}
-
-/** A function may also be the result of a factory, assigned to its name. */
-function mayDefine({ workspace }: Project, { path, functions, open }: CustomModule, name: string): boolean {
-  return open || functions.has(name) || new RegExp(`^${name}\\s*=`, 'm').test(workspace.open(path).source.text);
 }
 
 /** A name of three letters is too short for `nearestName`, but here the function bears the guess out. */

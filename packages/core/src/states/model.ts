@@ -30,6 +30,8 @@ export interface ResolvedCall {
 export interface StateSubjects {
   /** Each file of a state tree that Salt renders as Jinja. */
   template: Template;
+  /** The same, with the release that an upgrade leaves. */
+  templateUpgrade: { readonly template: Template; readonly from: Target };
   /** Each SLS file of any kind. */
   sls: Highstate & { readonly sls: Sls };
   /** Each of those that Salt takes for states. */
@@ -86,6 +88,8 @@ class StateModel implements Model {
 
   compare(from: Target, to: Target, visit: Visit): void {
     for (const path of this.context.scope.files) {
+      const template = this.templates().get(path);
+      if (template) visit('templateUpgrade', { template, from });
       const earlier = new Set(
         this.callsIn(path, from).flatMap(({ call, resolution }) =>
           resolution.outcome === 'core' ? call.span.start : [],

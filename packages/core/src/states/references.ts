@@ -1,8 +1,9 @@
-import { findCycles, groupBy, lazy, remember, type Group } from '../collections.ts';
+import { groupBy, lazy, remember, type Group } from '../collections.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { itemsOf } from '../syntax/yaml/value.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
+import { cyclesAmong, type CycleStep } from './cycles.ts';
 import { argumentOf, isComputed, textOf, type Declaration } from './declarations.ts';
 import { isGlob, type IncludeGraph, type Run } from './graph.ts';
 import type { Requisite } from './requisites.ts';
@@ -27,12 +28,6 @@ export interface Conflict {
   readonly through: string;
 }
 
-export interface CycleStep {
-  readonly state: Declaration;
-  /** What makes it wait for the next. */
-  readonly requisite: Requisite;
-}
-
 /** A name by which a state can be referred to. */
 interface Handle {
   readonly sls: Sls;
@@ -40,7 +35,7 @@ interface Handle {
   readonly name: string;
 }
 
-const ORDERING = /^(?:require|watch|onchanges|onfail)(?:_in)?$/;
+const ORDERING = /^(?:require|watch|onchanges|onfail|prereq)(?:_in)?$/;
 
 /** How the states of a project refer to each other, on one release. */
 export class References {
@@ -93,16 +88,9 @@ export class References {
             );
         }),
     );
-    const outgoing = groupBy(edges, ({ state }) => state);
-    const cycles = findCycles(outgoing.keys(), (state) => outgoing.get(state)?.map(({ next }) => next) ?? []);
-    return cycles
-      .filter((cycle) => this.runTogether(cycle.flatMap((state) => states.get(state)?.sls ?? [])))
-      .map(
-        (cycle) =>
-          cycle.flatMap(
-            (state, index) => outgoing.get(state)?.find(({ next }) => next === (cycle[index + 1] ?? cycle[0])) ?? [],
-          ) as CycleStep[] as Group<CycleStep>,
-      );
+    return cyclesAmong(edges).filter((cycle) =>
+      this.runTogether(cycle.flatMap(({ state }) => states.get(state)?.sls ?? [])),
+    );
   });
 
   private runTogether([first, ...others]: readonly Sls[]): boolean {

@@ -44,12 +44,15 @@ export class Sls {
     this.kind = tree.kindOf(this.path);
     this.root = tree.roots.of(this.path);
     this.documents = readSls(tree, file, target);
-    this.data = this.documents.flatMap(({ yaml: { value } }) => (value?.kind === 'mapping' ? value : []));
+    // What another renderer makes of the YAML is beyond us.
+    const isForeign = tree.pipelineOf(file).foreign !== undefined;
+    this.data = this.documents.flatMap(({ yaml: { value } }) => (value?.kind === 'mapping' && !isForeign ? value : []));
     const variants = this.data.map((data) => this.readVariant(data));
     this.declarations = variants.flatMap(({ declarations }) => declarations);
     this.requisites = variants.flatMap(({ requisites }) => requisites);
     this.includes = variants.flatMap(({ includes }) => includes);
     this.open =
+      isForeign ||
       this.documents.length >= MAX_VARIANTS ||
       this.documents.some(({ loaded, yaml }) => !loaded || yaml.value?.kind === 'unknown') ||
       this.data.some((data) => data.entries.get('include')?.value.kind === 'unknown') ||

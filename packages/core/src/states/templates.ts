@@ -1,9 +1,8 @@
-import { customModulesOf } from '../plugins/custom-modules.ts';
 import { firstJinjaTag, UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { basename, dirname, isWithin } from '../workspace/paths.ts';
 import { matchesParts } from '../workspace/wildcard.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
-import { pipelineOf } from './renderers.ts';
+import { customLoading } from './documents.ts';
 import type { SlsKind, StateTree } from './tree.ts';
 
 /** A file of a state tree that Salt renders as Jinja. */
@@ -33,14 +32,16 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
   const add = (template: Omit<Template, 'tree'>): void => {
     const { file } = template;
     const isText = file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary';
-    if (isText && !templates.has(file.source.path)) templates.set(file.source.path, { ...template, tree });
+    const isSls = template.kind !== 'library' && template.kind !== 'template';
+    if (isText && (isSls || tree.hasUsualSyntax(file)) && !templates.has(file.source.path))
+      {templates.set(file.source.path, { ...template, tree });}
   };
   for (const path of tree.slsPaths) {
     const file = tree.open(path);
-    const { isJinja, foreign } = pipelineOf(file.source);
-    if (isJinja) {
-      add({ file, kind: tree.kindOf(path), outputIsYaml: foreign === undefined || loadsYaml(tree, foreign) });
-    }
+    const pipeline = tree.pipelineOf(file);
+    const outputIsYaml =
+      [undefined, 'yamlex'].includes(pipeline.foreign) || customLoading(tree, pipeline) !== undefined;
+    if (pipeline.isJinja) add({ file, kind: tree.kindOf(path), outputIsYaml });
   }
   for (const source of sources) {
     for (const file of filesOf(tree, source)) {
@@ -65,11 +66,6 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
     add({ file: tree.open(path), kind, outputIsYaml: false, isPresumed: true });
   }
   return templates;
-}
-
-function loadsYaml(tree: StateTree, renderer: string): boolean {
-  const custom = customModulesOf(tree.project).find('renderers', renderer);
-  return renderer === 'yamlex' || custom.some(({ path }) => /\bsalt\.utils\.yaml/.test(tree.open(path).source.text));
 }
 
 function filesOf(tree: StateTree, { from, path, recursive }: RenderedSource): OpenedFile[] {

@@ -1,11 +1,14 @@
 import { lazy, remember } from '../collections.ts';
+import { customModulesOf } from '../plugins/custom-modules.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { basename, dirname, join, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { declaresReactions, declaresStates, hasOwnKeys, orchestrates } from './content.ts';
 import { importsOf, type JinjaImport } from './jinja-source.ts';
+import { pipelineOf, type Pipeline } from './renderers.ts';
 import { Roots, type Root } from './roots.ts';
+import { readSettings, unfollowedOption, type Settings } from './settings.ts';
 
 export type SlsKind = 'state' | 'pillar' | 'top' | 'reactor' | 'orchestration';
 
@@ -25,13 +28,15 @@ export function isSls(project: Project, path: string): boolean {
 export class StateTree {
   readonly slsPaths: readonly string[];
   readonly roots: Roots;
+  readonly settings: Settings;
   private readonly kinds = new Map<string, SlsKind>();
   private readonly mentioned = new Map<string, boolean>();
   private readonly imports = new Map<OpenedFile, JinjaImport[]>();
 
   constructor(readonly project: Project) {
     this.slsPaths = project.files().filter((path) => isSls(project, path));
-    this.roots = new Roots(project, this.slsPaths);
+    this.settings = readSettings(project);
+    this.roots = new Roots(project, this.slsPaths, this.settings.roots);
   }
 
   open(path: string): OpenedFile {
@@ -40,6 +45,26 @@ export class StateTree {
 
   kindOf(path: string): SlsKind {
     return remember(this.kinds, path, () => this.classify(path));
+  }
+
+  /** What an SLS file goes through, by its first line and the configuration. */
+  pipelineOf({ source }: OpenedFile): Pipeline {
+    const pipeline = pipelineOf(source, this.settings.renderer);
+    const option = pipeline.isJinja ? unfollowedOption(this.settings.jinja.sls, source.text) : undefined;
+    return option === undefined ? pipeline : { named: pipeline.named, isJinja: false, foreign: `Jinja's ${option}` };
+  }
+
+  /** False where the configuration changes what Jinja takes for a tag in this file. */
+  hasUsualSyntax({ source }: OpenedFile): boolean {
+    return Object.values(this.settings.jinja).every((options) => !unfollowedOption(options, source.text));
+  }
+
+  /** Whether the tree has its own execution function of this `module.function`. */
+  suppliesFunction(name: string): boolean {
+    const [module = '', called = ''] = name.split('.');
+    return customModulesOf(this.project)
+      .find('modules', module)
+      .some((each) => each.mayDefine(called));
   }
 
   readonly pillarFiles = lazy((): readonly OpenedFile[] =>
@@ -131,7 +156,7 @@ export class StateTree {
     const { text } = this.open(path).source;
     const root = this.roots.of(path);
     const folders = `/${relative(dirname(this.project.root), dirname(path))}/`;
-    if (root.side === 'pillar' && (root.isMarked || /pillar/i.test(folders))) return 'pillar';
+    if (root.side === 'pillar' && (this.roots.isVouchedFor(root) || /pillar/i.test(folders))) return 'pillar';
     if (declaresReactions(text)) return 'reactor';
     if (orchestrates(text)) return 'orchestration';
     if (declaresStates(text)) return 'state';
