@@ -38,8 +38,13 @@ export default defineConfig(
   ),
   forbidImports(
     ['rules/**'],
-    [...hostAccess, '@salt-lint/cli', '**/packages/**'],
+    [...hostAccess, '@salt-lint/cli', '@salt-lint/lsp', '**/packages/**'],
     'Rules do no I/O and import only @salt-lint/core.',
+  ),
+  forbidImports(
+    ['packages/lsp/**'],
+    [...hostAccess, '@salt-lint/cli', '**/cli/**', '**/vscode-extension/**'],
+    'The server reaches the machine through its Host alone, and knows neither the command nor the extension.',
   ),
   {
     files: [...tests, '**/*.js'],

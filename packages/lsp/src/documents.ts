@@ -1,74 +1,64 @@
-import { dirname, isWithin, Session, SetupError, type LintRequest, type Span } from '@salt-lint/core';
+import { dirname, SetupError, type LintRequest, type Span } from '@salt-lint/core';
 import {
   ResponseError,
   type ClientCapabilities,
-  type Connection,
   type Location,
   type Position,
   type Range,
 } from 'vscode-languageserver';
-import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { BYTE_ORDER_MARK, type Files } from './files.ts';
 import type { Host } from './host.ts';
-import { fileUriOf, pathOfFileUri } from './uris.ts';
-
-const BYTE_ORDER_MARK = '\uFEFF';
+import type { Messages } from './messages.ts';
+import type { Preferences } from './preferences.ts';
+import type { Settings } from './settings.ts';
+import { fileUriOf, isMadeUp } from './uris.ts';
 
 /** Translates between the editor's documents and core's files. Core's offsets count from after a byte order mark. */
 export class Documents {
   /** The client's. They are known from `initialize` on. */
   capabilities: ClientCapabilities = {};
-  folders: readonly string[] = [];
-  saltVersion?: string;
-  private readonly session: Session;
-  private readonly open = new Map<string, TextDocument>();
 
   constructor(
-    private readonly connection: Connection,
     private readonly host: Host,
-  ) {
-    this.session = new Session(host.fileSystem);
-  }
+    private readonly files: Files,
+    private readonly preferences: Preferences,
+    private readonly messages: Messages,
+  ) {}
 
-  /** Undefined goes back to the disk. */
-  setDocument(uri: string, document: TextDocument | undefined): void {
-    const path = this.pathOf(uri);
-    if (path === undefined) return;
-    if (document) this.open.set(path, document);
-    else this.open.delete(path);
-    this.session.setText(path, document?.getText());
-  }
-
-  /** Absolute, as core spells it. */
+  /** Absolute, as core spells it. An open document that is not on disk has a made-up one. */
   pathOf(uri: string): string | undefined {
-    return pathOfFileUri(uri);
+    return this.files.pathOf(uri);
   }
 
   /** As the client spells it, if the file is open. */
   uriOf(path: string): string {
-    return this.open.get(path)?.uri ?? fileUriOf(path);
+    return this.files.documentAt(path)?.uri ?? fileUriOf(path);
   }
 
   /** Null for a file that is not open, as a versioned edit wants it. */
   versionOf(path: string): number | null {
-    return this.open.get(path)?.version ?? null;
+    return this.files.documentAt(path)?.version ?? null;
+  }
+
+  settingsAt(path: string): Settings {
+    return this.preferences.settingsIn(this.folderOf(path));
   }
 
   /** For that one file, with unsaved text and the settings. */
   requestFor(uri: string): LintRequest | undefined {
     const path = this.pathOf(uri);
-    if (path === undefined) return undefined;
-    return this.request(path, this.folders.find((folder) => isWithin(path, folder)) ?? dirname(path));
+    return path === undefined ? undefined : this.requestAt(path);
   }
 
   /** One for each workspace folder. */
   folderRequests(): LintRequest[] {
-    return this.folders.map((folder) => this.request(folder, folder));
+    return this.preferences.folders.map((folder) => this.requestAt(folder));
   }
 
   /** The text as core has it. */
   sourceOf(uri: string): Span['file'] | undefined {
     const path = this.pathOf(uri);
-    return path === undefined ? undefined : this.session.files.workspace?.open(path).source;
+    return path === undefined ? undefined : this.files.forRequest.workspace?.open(path).source;
   }
 
   offsetAt(file: Span['file'], { line, character }: Position): number {
@@ -91,28 +81,54 @@ export class Documents {
 
   /**
    * Wraps a request's handler. It waits for the settings, and answers null where the handler throws. A `ResponseError`
-   * goes to the client; a `SetupError` is dropped, since the diagnostics show it; anything else is logged.
+   * goes to the client; a `SetupError` is dropped, since checking the document reports it; anything else is logged.
    */
   guard<Args extends unknown[], Result>(
     handler: (...args: Args) => Result | Promise<Result>,
   ): (...args: Args) => Promise<Result | null> {
     return async (...args) => {
       try {
+        await this.preferences.ready;
         return await handler(...args);
       } catch (error) {
         if (error instanceof ResponseError) throw error;
-        if (!(error instanceof SetupError)) this.connection.console.error(String(error));
+        if (!(error instanceof SetupError)) this.messages.logBug(error);
         return null;
       }
     };
   }
 
-  private request(path: string, cwd: string): LintRequest {
-    return { ...this.session.files, rules: this.host.rules, cwd, paths: [path], saltVersion: this.saltVersion };
+  /** A document that lies nowhere is taken to be meant for the first folder. */
+  private folderOf(path: string): string | undefined {
+    return isMadeUp(path) ? this.preferences.folders[0] : this.preferences.folderOf(path);
+  }
+
+  private requestAt(path: string): LintRequest {
+    const { saltVersion, python } = this.settingsAt(path);
+    return {
+      ...this.files.forRequest,
+      rules: this.host.rules,
+      cwd: this.preferences.folderOf(path) ?? dirname(path),
+      paths: [path],
+      configurationPath: this.configurationPathAt(path),
+      saltVersion: saltVersion === '' ? undefined : saltVersion,
+      python: python === '' ? undefined : python === '2' ? 2 : 3,
+    };
+  }
+
+  private configurationPathAt(path: string): string | undefined {
+    const { configurationFile } = this.settingsAt(path);
+    const folder = this.folderOf(path);
+    if (configurationFile !== '') {
+      return this.preferences.resolve(configurationFile, folder ?? this.preferences.folders[0] ?? dirname(path));
+    }
+    if (folder === undefined || !isMadeUp(path)) return undefined;
+    const ofFolder = this.preferences.resolve('.salt-lint', folder);
+    return this.files.forRequest.workspace?.kind(ofFolder) ? ofFolder : undefined;
   }
 
   /** Most editors hide the mark from the server. Where one does not, it takes a column. */
   private markWidth({ path }: Span['file'], line: number): number {
-    return line === 0 && this.open.get(path)?.getText().startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    return line === 0 && this.files.documentAt(path)?.getText().startsWith(BYTE_ORDER_MARK) ? 1 : 0;
   }
 }

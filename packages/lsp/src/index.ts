@@ -1,3 +1,3 @@
-export type { Host } from './host.ts';
+export type { Host, ShellCheckOptions } from './host.ts';
 export { serve } from './server.ts';
 export { connectOverIpc, connectOverStreams } from './transport.ts';

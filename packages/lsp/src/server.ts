@@ -1,57 +1,108 @@
-import { knownReleases, lint } from '@salt-lint/core';
-import { DiagnosticSeverity, TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
+import {
+  DidChangeConfigurationNotification,
+  TextDocuments,
+  TextDocumentSyncKind,
+  type Connection,
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { Documents } from './documents.ts';
+import { actionCapabilities, addCodeActions } from './actions/index.ts';
+import { deliveryFor, type Delivery } from './diagnostics/delivery.ts';
+import { Reports } from './diagnostics/reports.ts';
 import type { Host } from './host.ts';
 import { addLanguageFeatures, LANGUAGE_CAPABILITIES } from './language/index.ts';
-import { RELEASES_REQUEST, type Releases } from './requests.ts';
-import type { Settings } from './settings.ts';
-import { pathOfFileUri } from './uris.ts';
+import { createServices, type Services } from './services.ts';
+import { SETTINGS_SECTION } from './settings.ts';
+import { addStatusRequests } from './status.ts';
+import { Watcher } from './watcher.ts';
 
-const SEVERITIES = {
-  error: DiagnosticSeverity.Error,
-  warning: DiagnosticSeverity.Warning,
-  info: DiagnosticSeverity.Information,
-};
-
-export function serve(connection: Connection, host: Host): void {
-  const documents = new Documents(connection, host);
-  const texts = new TextDocuments(TextDocument);
-  const publish = documents.guard(({ uri, version }: TextDocument) => {
-    const request = documents.requestFor(uri);
-    if (!request) return;
-    const diagnostics = lint(request).findings.map(({ rule, severity, span, message }) => ({
-      range: documents.rangeOf(span),
-      severity: SEVERITIES[severity],
-      code: rule,
-      source: 'salt-lint',
-      message,
-    }));
-    void connection.sendDiagnostics({ uri, version, diagnostics });
+/** Starts answering. What it returns stops the work in the background. */
+export function serve(connection: Connection, host: Host): () => void {
+  const services = createServices(connection, host);
+  const { documents, files, messages, preferences } = services;
+  const reports = new Reports(services);
+  const watcher = new Watcher(connection, messages, {
+    lookAt(matters) {
+      if (files.followDisk(matters)) reports.diskChanged();
+    },
+    isInFolder: (path) => preferences.folderOf(path) !== undefined,
+    hasOpenDocuments: () => files.openUris.length > 0,
   });
+  const stop = (): void => {
+    reports.stop();
+    watcher.stop();
+  };
 
-  connection.onInitialize(({ capabilities, workspaceFolders, initializationOptions }) => {
-    documents.capabilities = capabilities;
-    documents.folders = (workspaceFolders ?? []).flatMap(({ uri }) => pathOfFileUri(uri) ?? []);
-    documents.saltVersion = (initializationOptions as Partial<Settings> | undefined)?.saltVersion;
+  connection.onInitialize((params) => {
+    documents.capabilities = params.capabilities;
+    preferences.initialize(params);
+    const delivery = (reports.listener = deliveryFor(services, reports));
+    followDocuments(services, reports, delivery, watcher);
     return {
       serverInfo: { name: 'salt-lint', version: host.version },
-      capabilities: { ...LANGUAGE_CAPABILITIES, textDocumentSync: TextDocumentSyncKind.Incremental },
+      capabilities: {
+        ...LANGUAGE_CAPABILITIES,
+        ...actionCapabilities(),
+        ...delivery.capabilities,
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: { includeText: false } },
+        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+      },
     };
   });
+  connection.onInitialized(() => {
+    followSettings(services, reports);
+    watcher.start(documents.capabilities);
+  });
+  connection.onShutdown(stop);
+  addCodeActions(services, reports);
+  addStatusRequests(services);
+  addLanguageFeatures(connection, documents);
+  connection.listen();
+  return stop;
+}
+
+function followDocuments(
+  { connection, files }: Services,
+  reports: Reports,
+  delivery: Delivery,
+  watcher: Watcher,
+): void {
+  const texts = new TextDocuments(TextDocument);
+  texts.onDidOpen(() => {
+    watcher.lookAtEverything();
+  });
   texts.onDidChangeContent(({ document }) => {
-    documents.setDocument(document.uri, document);
-    for (const each of texts.all()) void publish(each);
+    files.update(document);
+    reports.edited(document.uri);
+  });
+  texts.onDidSave(({ document }) => {
+    watcher.lookAtEverything();
+    reports.saved(document.uri);
   });
   texts.onDidClose(({ document: { uri } }) => {
-    documents.setDocument(uri, undefined);
-    void connection.sendDiagnostics({ uri, diagnostics: [] });
+    files.close(uri);
+    reports.closed(uri);
+    delivery.closed(uri);
   });
-  connection.onRequest(RELEASES_REQUEST, (): Releases => {
-    const newestFirst = knownReleases().toReversed();
-    return { lines: [...new Set(newestFirst.map(({ line }) => line))], releases: newestFirst.map((r) => r.version) };
-  });
-  addLanguageFeatures(connection, documents);
   texts.listen(connection);
-  connection.listen();
+}
+
+function followSettings({ connection, documents, messages, preferences }: Services, reports: Reports): void {
+  const { workspace } = documents.capabilities;
+  const reload = (announced?: unknown): void => {
+    preferences.reload(announced);
+    reports.settingsChanged();
+  };
+  connection.onDidChangeConfiguration(({ settings }) => {
+    reload(settings);
+  });
+  if (workspace?.didChangeConfiguration?.dynamicRegistration) {
+    messages.send(connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }));
+  }
+  if (workspace?.workspaceFolders) {
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      preferences.changeFolders(added, removed);
+      reload();
+    });
+  }
+  reload();
 }

@@ -27,4 +27,6 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface InitializationOptions {
   /** When false, no program is run that the workspace or its `.salt-lint` names. The default is true. */
   readonly trusted?: boolean;
+  /** How many milliseconds typing must pause before a document is checked. */
+  readonly debounce?: number;
 }

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import { SetupError } from '@salt-lint/core';
-import { rules } from '@salt-lint/rules';
 import type { Command } from 'commander';
-import { nodeFileSystem } from '../file-system.ts';
+import type { HostOptions } from '../editor-host.ts';
 
 export function addLspCommand(program: Command): void {
   program
@@ -15,11 +13,10 @@ export function addLspCommand(program: Command): void {
     .action(async ({ nodeIpc }: { nodeIpc?: boolean }) => {
       if (nodeIpc && !process.send) throw new SetupError('--node-ipc needs a parent process that opened a channel');
       const { connectOverIpc, connectOverStreams, serve } = await import('@salt-lint/lsp');
-      serve(nodeIpc ? connectOverIpc(process) : connectOverStreams(process.stdin, process.stdout), {
-        version: program.version() ?? '',
-        rules,
-        fileSystem: nodeFileSystem,
-        rulePages: join(__dirname, 'rules'),
-      });
+      const { editorHost } = await import('../editor-host.ts');
+      const connection = nodeIpc ? connectOverIpc(process) : connectOverStreams(process.stdin, process.stdout);
+      const stop = serve(connection, editorHost(program.version() ?? '', program.opts<HostOptions>()));
+      // However the server ends, no ShellCheck may outlive it.
+      process.on('exit', stop);
     });
 }

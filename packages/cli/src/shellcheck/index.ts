@@ -1,8 +1,6 @@
 import { availableParallelism } from 'node:os';
 import {
-  compareVersions,
   groupBy,
-  parseShellCheckOutput,
   relative,
   type Outcome,
   type ShellCheckComment,
@@ -10,17 +8,13 @@ import {
   type ShellCheckResults,
 } from '@salt-lint/core';
 import { cacheKey, readCache, writeCache } from './cache.ts';
-import { ShellCheckFailure, start } from './process.ts';
+import { commentsIn, ShellCheckFailure, start } from './process.ts';
 import { findProgram, type Surroundings } from './program.ts';
 import { showProgress } from './progress.ts';
+import { tryProgram, type Tool } from './tool.ts';
 
 export interface ShellCheckOutcome extends Pick<Outcome, 'notices' | 'failures'> {
   readonly results: ShellCheckResults;
-}
-
-interface Tool {
-  readonly program: string;
-  readonly version: string;
 }
 
 /** One run, which answers every job with the same text. */
@@ -30,8 +24,6 @@ interface Task {
   readonly jobs: readonly [ShellCheckJob, ...ShellCheckJob[]];
 }
 
-/** The first with the `json1` format and `--norc`. */
-const OLDEST_VERSION = '0.7.0';
 /** A run on a bootstrap script takes most of a gigabyte. */
 const MAX_AT_ONCE = 4;
 
@@ -91,8 +83,7 @@ class Session {
 
   private async collect({ key, jobs }: Task, output: Promise<string>): Promise<void> {
     try {
-      const comments = parseShellCheckOutput(await output);
-      if (!comments) throw new ShellCheckFailure('what it printed is not a report');
+      const comments = await commentsIn(output);
       for (const job of jobs) this.results.set(job, comments);
       if (!writeCache(key, comments)) {
         this.notices.add("ShellCheck's results could not be cached; XDG_CACHE_HOME chooses the folder");
@@ -105,23 +96,9 @@ class Session {
   }
 
   private async toolFor({ configured }: ShellCheckJob): Promise<Tool | undefined> {
-    const program = findProgram(configured, this.around);
-    const version = program === undefined ? undefined : await versionOf(program);
-    if (program !== undefined && version !== undefined && compareVersions(version, OLDEST_VERSION) >= 0) {
-      return { program, version };
-    }
-    const cause =
-      program === undefined
-        ? `${configured?.program ?? 'ShellCheck'} is not installed`
-        : version === undefined
-          ? `${program} does not answer as ShellCheck does`
-          : `ShellCheck ${version} is older than ${OLDEST_VERSION}`;
-    this.notices.add(`${cause}, so scripts were checked without it; install it, or pass --no-shellcheck`);
+    const tool = await tryProgram(findProgram(configured, this.around), configured?.program);
+    if (typeof tool !== 'string') return tool;
+    this.notices.add(`${tool}, so scripts were checked without it; install it, or pass --no-shellcheck`);
     return undefined;
   }
-}
-
-async function versionOf(program: string): Promise<string | undefined> {
-  const output = await start(program, ['--version'], '').output.catch(() => '');
-  return /^version: v?(\d+(?:\.\d+)+)/m.exec(output)?.[1];
 }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { parse } from 'node:path';
+import { parseShellCheckOutput, type ShellCheckComment } from '@salt-lint/core';
 
 /** Why a run of ShellCheck gave no answer, as a clause. */
 export class ShellCheckFailure extends Error {}
@@ -17,13 +18,15 @@ const MAX_OUTPUT_MEGABYTES = 64;
 const ANSWERED = [0, 1];
 
 /** Starts ShellCheck with no shell in between, away from the checked tree and from options in the environment. */
-export function start(program: string, args: readonly string[], input: string): Running {
+export function start(program: string, args: readonly string[], input: string, signal?: AbortSignal): Running {
   const child = spawn(program, args, {
     cwd: parse(program).root,
     env: { ...process.env, SHELLCHECK_OPTS: undefined },
     // Its complaints may quote the script, so they are not passed on.
     stdio: ['pipe', 'pipe', 'ignore'],
     windowsHide: true,
+    signal,
+    killSignal: 'SIGKILL',
   });
   const fed = new Promise<void>((resolve) => {
     // A program that ends early breaks the pipe. Its exit code tells more.
@@ -45,12 +48,19 @@ export function start(program: string, args: readonly string[], input: string): 
     child.on('error', (error: NodeJS.ErrnoException) => {
       fail(`it could not be started (${error.code ?? error.message})`);
     });
-    child.on('close', (code, signal) => {
+    child.on('close', (code, endedBy) => {
       clearTimeout(timer);
-      if (code === null) fail(`it was ended by ${signal ?? 'a signal'}`);
+      if (code === null) fail(`it was ended by ${endedBy ?? 'a signal'}`);
       else if (ANSWERED.includes(code)) resolve(text);
       else fail(`it exited with code ${code}`);
     });
   });
   return { fed, output };
+}
+
+/** Rejects with a `ShellCheckFailure`. */
+export async function commentsIn(output: Promise<string>): Promise<ShellCheckComment[]> {
+  const comments = parseShellCheckOutput(await output);
+  if (!comments) throw new ShellCheckFailure('what it printed is not a report');
+  return comments;
 }

@@ -17,16 +17,26 @@ export type Surroundings = Pick<Request, 'cwd' | 'paths'>;
 
 /** The absolute path of the ShellCheck to run, or undefined if it is not installed. */
 export function findProgram(configured: ShellCheckJob['configured'], around: Surroundings): string | undefined {
-  if (!configured?.program.includes('/')) return searchPath(configured?.program ?? 'shellcheck');
+  if (!configured?.program.includes('/')) return locate(configured?.program ?? 'shellcheck');
   const { program, by } = configured;
-  // The folder is resolved by itself too, or a link in the tree could lend the name to any program.
-  const places = [`${realPath(dirname(program))}/${basename(program)}`, realPath(program)];
-  if (checkedTrees(by, around).some((tree) => places.some((place) => isWithin(place, realPath(tree))))) {
+  if (liesIn(checkedTrees(by, around), program)) {
     throw new SetupError(
       `${relative(around.cwd, by)}: shellcheck names ${program}, but salt-lint runs nothing from the tree that it checks; if you trust that program, put its folder on PATH instead`,
     );
   }
+  return locate(program);
+}
+
+/** Takes a name on PATH or an absolute path, and asks no questions about whose it is. */
+export function locate(program: string): string | undefined {
+  if (!program.includes('/')) return searchPath(program);
   return isProgram(program) ? program : undefined;
+}
+
+export function liesIn(trees: readonly string[], program: string): boolean {
+  // The folder is resolved by itself too, or a link in the tree could lend the name to any program.
+  const places = [`${realPath(dirname(program))}/${basename(program)}`, realPath(program)];
+  return trees.some((tree) => places.some((place) => isWithin(place, realPath(tree))));
 }
 
 /** The folders that whoever wrote the configuration may also have filled. */

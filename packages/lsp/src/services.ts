@@ -1,0 +1,24 @@
+import type { Connection } from 'vscode-languageserver';
+import { Documents } from './documents.ts';
+import { Files } from './files.ts';
+import type { Host } from './host.ts';
+import { Messages } from './messages.ts';
+import { Preferences } from './preferences.ts';
+
+/** What the features of the server share. */
+export interface Services {
+  readonly connection: Connection;
+  readonly host: Host;
+  readonly messages: Messages;
+  readonly preferences: Preferences;
+  readonly files: Files;
+  readonly documents: Documents;
+}
+
+export function createServices(connection: Connection, host: Host): Services {
+  const messages = new Messages(connection);
+  const preferences = new Preferences(connection, host, messages);
+  const files = new Files(host);
+  const documents = new Documents(host, files, preferences, messages);
+  return { connection, host, messages, preferences, files, documents };
+}
