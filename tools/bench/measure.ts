@@ -26,13 +26,16 @@ export interface BenchmarkContext {
   readonly scratch: string;
   /** A bootstrap-salt.sh to measure on, if one was given. */
   readonly script?: string;
+  /** The size of the editor's tree, and how many edits to watch memory over. */
+  readonly files: number;
+  readonly edits: number;
 }
 
-export type Benchmark = (context: BenchmarkContext) => Result[];
+export type Benchmark = (context: BenchmarkContext) => Result[] | Promise<Result[]>;
 
-const BUNDLE = fileURLToPath(new URL('../../dist/salt-lint.cjs', import.meta.url));
+export const BUNDLE = fileURLToPath(new URL('../../dist/salt-lint.cjs', import.meta.url));
 // Loading extra certificates adds about 100 ms to each start of Node.
-const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export function saltLintJob(args: readonly string[], cwd: string): Job {
   return { command: [process.execPath, BUNDLE, ...args], cwd, exitCodes: [0, 2] };
@@ -49,7 +52,11 @@ export function timeSideBySide<const Jobs extends readonly Job[]>(
 ): { [Index in keyof Jobs]: number } {
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) jobs.forEach((job, index) => times[index]?.push(timeOnce(job)));
-  return times.map((list) => list.sort((a, b) => a - b)[list.length >> 1] ?? NaN) as { [Index in keyof Jobs]: number };
+  return times.map(median) as { [Index in keyof Jobs]: number };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 /** The peak resident memory of a job that runs Node, in megabytes. */
