@@ -4,6 +4,12 @@ import { inState, stateOf } from './testing.ts';
 
 testRule(rule, {
   valid: {
+    'a computed target and a computed name': {
+      files: inState(
+        stateOf('pkg.installed', 'require:\n      - file: {{ pillar.folder }}') +
+          'y:\n  file.append:\n    - name: {{ pillar.file }}\n    - require: [x]\n',
+      ),
+    },
     'a prereq by itself': { files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y: cmd.run\n') },
     'a prereq and a later state that needs both': {
       files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y: cmd.run\nz:\n  cmd.run:\n    - require: [x, y]\n'),

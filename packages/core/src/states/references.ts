@@ -123,6 +123,8 @@ export class References {
   });
 
   private exactTargets({ module, name }: Requisite): readonly Handle[] {
+    // Two computed names look alike, whatever they turn out to be.
+    if (isComputed(name)) return [];
     if (module === 'sls') return this.handlesBySls().get(name) ?? [];
     return (this.handlesByName().get(name) ?? []).filter(({ state }) => fits(module, state));
   }
