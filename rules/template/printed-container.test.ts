@@ -5,6 +5,14 @@ const ON_PYTHON_2 = { version: '2019.2.0', python: 2 } as const;
 
 testRule(rule, {
   valid: {
+    'line breaks that only the encrypted form has': {
+      files: {
+        'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ pillar.a }}\n',
+        'pillar/top.sls': "base:\n  '*':\n    - app\n",
+        'pillar/app.sls':
+          '#!yaml|gpg\na:\n  - |\n    -----BEGIN PGP MESSAGE-----\n\n    abc\n    -----END PGP MESSAGE-----\n',
+      },
+    },
     'Python 3': {
       files: {
         'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ pillar.tools }}\n',

@@ -41,7 +41,8 @@ function shapeOfValue(value: Value, depth: number): Shape {
       return value.text.replaceAll(UNKNOWN_TEXT, '').trim() === '' ? UNKNOWN : UNICODE;
     case 'string':
     case 'date':
-      return textOf(value.text, true);
+      // Templates get the decrypted text, which need not have the line breaks of the armour.
+      return value.text.includes('-----BEGIN PGP MESSAGE-----') ? UNICODE : textOf(value.text, true);
     case 'integer':
     case 'float':
       return NUMBER;
