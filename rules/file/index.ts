@@ -1,6 +1,8 @@
 import type { Rule } from '@salt-lint/core';
 import badEncoding from './bad-encoding.ts';
+import invalidSuppression from './invalid-suppression.ts';
 import notChecked from './not-checked.ts';
 import unreadable from './unreadable.ts';
+import unusedSuppression from './unused-suppression.ts';
 
-export const fileRules: readonly Rule[] = [badEncoding, notChecked, unreadable];
+export const fileRules: readonly Rule[] = [badEncoding, invalidSuppression, notChecked, unreadable, unusedSuppression];

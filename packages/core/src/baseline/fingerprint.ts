@@ -10,7 +10,7 @@ export interface Signature {
   readonly rule: string;
   /** The unindented line above it, such as a state's ID or a profile's name. Empty if it is on such a line. */
   readonly under: string;
-  /** Its line, without secrets, comment or spacing. Empty for a finding about the whole file. */
+  /** A short digest of its line, without secrets, comment or spacing. Empty for a finding about the whole file. */
   readonly line: string;
   readonly variety: string;
 }
@@ -25,7 +25,7 @@ export function fingerprintsOf(findings: readonly Finding[], root: string): stri
     const key = keyOf(signatureOf(finding, root));
     const repeat = repeats.get(key) ?? 0;
     repeats.set(key, repeat + 1);
-    fingerprints[index] = `${key}${repeat}`;
+    fingerprints[index] = `${key} ${repeat}`;
   }
   return fingerprints;
 }
@@ -42,13 +42,23 @@ export function signatureOf({ rule, span, cause = span, variety = '' }: Finding,
   return {
     file: relative(root, file.path),
     rule,
-    under: end === 0 || heading === undefined || heading === line ? '' : gistOf(file, heading),
-    line: end === 0 ? '' : gistOf(file, line),
+    under: end === 0 || heading === undefined || heading === line ? '' : gistOf(file, heading).slice(0, MAX_LENGTH),
+    line: end === 0 ? '' : digestOf(gistOf(file, line)),
     variety: variety !== '' && quotesSecret(variety, lineOf(file, line)) ? HIDDEN : variety,
   };
 }
 
 let headingsByFile: WeakMap<SourceFile, (number | undefined)[]> | undefined;
+
+let namesByFile: WeakMap<SourceFile, ReadonlySet<string>> | undefined;
+
+/** All that `under` can be in a file. */
+export function headingsIn(file: SourceFile): ReadonlySet<string> {
+  return remember((namesByFile ??= new WeakMap()), file, () => {
+    const lines = [...new Set(headingsOf(file))].filter((line) => line !== undefined);
+    return new Set(['', ...lines.map((line) => gistOf(file, line).slice(0, MAX_LENGTH))]);
+  });
+}
 
 /** For each line, the nearest line at or above it that starts a block. */
 function headingsOf(file: SourceFile): (number | undefined)[] {
@@ -77,7 +87,14 @@ function gistOf(file: SourceFile, line: number): string {
     at = end;
   }
   const spaced = (text + file.text.slice(at, Math.max(at, span.end))).replace(/\s+/g, ' ').trim();
-  return spaced.replace(/(?<=.)(?: #| ?\{#-? ?(?:salt-lint|noqa)).*/, '').slice(0, MAX_LENGTH);
+  return spaced.replace(/(?<=.)(?: #| ?\{#-? ?(?:salt-lint|noqa)).*/, '');
+}
+
+/** FNV-1a. A line may hold a secret that we cannot recognise, and 32 bits are too few to give it away. */
+function digestOf(text: string): string {
+  let digest = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) digest = Math.imul(digest ^ text.charCodeAt(index), 0x01000193);
+  return (digest >>> 0).toString(16).padStart(8, '0');
 }
 
 function quotesSecret(text: string, line: Span): boolean {

@@ -1,28 +1,33 @@
+import { Baselines, type BaselineRequest, type BaselineUse } from '../baseline/baselines.ts';
 import { groupBy, lazy } from '../collections.ts';
 import { newestOf, type Target } from '../knowledge/target.ts';
 import { scriptsOf } from '../scripts/model.ts';
+import { findingsOnComments } from '../suppression/comments.ts';
+import { Suppressor } from '../suppression/matching.ts';
 import { joinWords } from '../wording/phrases.ts';
-import type { Analysis } from './analysis.ts';
-import { confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
-import { Run, type Outcome, type Request } from './run.ts';
+import { byPlace, confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
+import { Run, type Outcome } from './run.ts';
 import { ScriptChecks, type ShellCheckJob, type ShellCheckResults } from './script-checks.ts';
+import { Scrutiny, type Checked } from './scrutiny.ts';
 
-export interface LintRequest extends Request {
+export interface LintRequest extends BaselineRequest {
   /** Overrides `salt_version` in the configuration. */
   readonly saltVersion?: string;
+  /** False also checks what git ignores. */
+  readonly gitignore?: boolean;
 }
 
 export interface LintResult extends Outcome {
+  /** Without those that a comment or a baseline hides. */
   readonly findings: readonly Finding[];
+  readonly baselines?: readonly BaselineUse[];
   /** The releases that the files were checked against. */
   readonly releases: readonly string[];
 }
 
 /** What is checked of one scope. */
-interface Part {
+interface Part extends Checked {
   readonly targets: readonly Target[];
-  readonly newest: Target;
-  readonly analysis: Analysis;
   readonly scriptChecks: ScriptChecks;
 }
 
@@ -37,9 +42,11 @@ export class LintRun {
   private readonly run: Run;
   private readonly releases = new Set<string>();
   private readonly parts: readonly Part[];
+  private readonly baselines: Baselines;
 
-  constructor(request: LintRequest) {
-    const run = (this.run = new Run(request));
+  constructor(private readonly request: LintRequest) {
+    const run = (this.run = new Run({ ...request, gitignore: request.gitignore ?? true } as LintRequest));
+    this.baselines = new Baselines(request, run.workspace, run.scopes);
     if (request.saltVersion !== undefined) this.releases.add(run.target(request.saltVersion).label);
     this.parts = run.scopes.map((scope) => {
       const targets = run.targets(request.saltVersion, scope);
@@ -47,7 +54,7 @@ export class LintRun {
       const analysis = run.analyse(scope, targets);
       const newest = newestOf(targets);
       const scripts = scriptsOf({ project: analysis.project, scope, newest, notify: run.notify }, analysis.cloud);
-      return { targets, newest, analysis, scriptChecks: new ScriptChecks(request, analysis, scripts) };
+      return { scope, targets, newest, analysis, scriptChecks: new ScriptChecks(request, analysis, scripts) };
     });
   }
 
@@ -69,9 +76,16 @@ export class LintRun {
       ...this.runRules(),
       ...this.parts.flatMap(({ newest, scriptChecks }) => scriptChecks.findings(newest, shellCheck)),
     ];
+    const { rules } = this.request;
+    const suppressor = new Suppressor(rules);
+    const heard = suppressor.filter(confineTo(this.run.paths, distinct(findings)));
+    const shellChecked = new Set(Array.from(shellCheck.keys(), ({ path }) => path));
+    const scrutinies = this.parts.map((part) => new Scrutiny(part, rules, shellChecked));
+    const onComments = scrutinies.flatMap((scrutiny) => findingsOnComments(scrutiny, suppressor, rules));
+    const all = onComments.length === 0 ? heard : [...heard, ...suppressor.filter(distinct(onComments))].sort(byPlace);
     return {
       ...this.run.outcome(),
-      findings: confineTo(this.run.paths, distinct(findings)),
+      ...this.baselines.apply(all, scrutinies),
       releases: [...this.releases],
     };
   }

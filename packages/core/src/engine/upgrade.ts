@@ -1,6 +1,7 @@
 import { lazy } from '../collections.ts';
 import type { InventoryFile } from '../identity/inventory/inventory.ts';
 import { placeKey } from '../source/source-file.ts';
+import { Suppressor } from '../suppression/matching.ts';
 import { confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
 import { FleetCheck, type FleetReport } from './ids.ts';
 import { Run, type Outcome, type Request } from './run.ts';
@@ -12,6 +13,8 @@ export interface UpgradeRequest extends Request {
   readonly to: string;
   /** Adds what becomes of these hosts' minion IDs. */
   readonly inventory?: readonly InventoryFile[];
+  /** False also checks what git ignores. */
+  readonly gitignore?: boolean;
 }
 
 export interface Difference {
@@ -35,7 +38,7 @@ export interface UpgradeResult extends Outcome, Difference {
 
 /** An upgrade is a difference: the same rules run for both releases, and a few more that see both. */
 export function upgrade(request: UpgradeRequest): UpgradeResult {
-  const run = new Run(request);
+  const run = new Run({ ...request, gitignore: request.gitignore ?? true } as UpgradeRequest);
   const [from, to] = [run.target(request.from), run.target(request.to)];
   const differenceAt = fileDifferences(run, request);
   const inFiles = differenceAt(request.to);
@@ -68,16 +71,14 @@ function fileDifferences(run: Run, request: UpgradeRequest): (release: string) =
     return { scope, from, analysis: run.analyse(scope, [from, run.target(request.to, scope)]) };
   });
   const before = distinct(parts.flatMap(({ analysis, from }) => analysis.check(from, `Salt ${from.label}`)));
+  const suppressor = new Suppressor(request.rules);
+  const shown = (findings: readonly Finding[]): Finding[] => suppressor.filter(confineTo(run.paths, findings));
   return (release) => {
     const moves = parts.map((part) => ({ ...part, to: run.target(release, part.scope) }));
     const after = distinct(moves.flatMap(({ analysis, to }) => analysis.check(to, `Salt ${to.label}`)));
     const changes = distinct(moves.flatMap(({ analysis, from, to }) => analysis.compare(from, to, `Salt ${to.label}`)));
     const { findings, fixed, existing } = differenceOf(before, after, changes);
-    return {
-      findings: confineTo(run.paths, findings),
-      fixed: confineTo(run.paths, fixed),
-      existing: confineTo(run.paths, existing),
-    };
+    return { findings: shown(findings), fixed: shown(fixed), existing: shown(existing) };
   };
 }
 

@@ -21,6 +21,8 @@ export interface Scenario {
   readonly python?: Python;
   /** Defaults to the whole tree. */
   readonly paths?: readonly string[];
+  /** Rules that run too, for a rule that is about others. Their findings are left out. */
+  readonly alongside?: readonly Rule[];
 }
 
 export interface ExpectedFinding {
@@ -73,16 +75,17 @@ export function requestFor(rules: readonly Rule[], { files, python, paths = ['.'
 
 /** Fails unless the run went through, read something, and worded its findings properly. */
 export function findingsOf(rules: readonly Rule[], scenario: Scenario): readonly Finding[] {
-  const { version = '3006.8', from } = scenario;
-  const request = requestFor(rules, scenario);
+  const { version = '3006.8', from, alongside = [] } = scenario;
+  const request = requestFor([...rules, ...alongside], scenario);
   const result =
     from === undefined
       ? lint({ ...request, saltVersion: version ?? undefined })
       : upgrade({ ...request, from, to: version ?? '3008' });
   assert.deepEqual(result.failures, []);
   assert.notEqual(result.filesChecked.length, 0, 'no file of the scenario was recognised');
-  result.findings.forEach(assertWellFormed);
-  return result.findings;
+  const findings = result.findings.filter(({ rule }) => !alongside.some(({ id }) => id === rule));
+  findings.forEach(assertWellFormed);
+  return findings;
 }
 
 export function placeOf({ span: { file, start } }: Finding): string {
@@ -166,6 +169,8 @@ function assertWellFormed({ rule, message, help, span }: Finding): void {
     span.start >= 0 && span.start <= span.end && span.end <= span.file.text.length,
     `${rule} points outside its file`,
   );
+  // How a user words a finding is their own affair.
+  if (rule.startsWith('custom/')) return;
   for (const text of [message, help ?? 'none']) {
     const slip = new RegExp(
       `^$|^\\s|[\\s.]$|  |\\n|undefined(?! )|\\[object|NaN|\\{(?:subject|setting)\\}|${UNKNOWN_TEXT}`,

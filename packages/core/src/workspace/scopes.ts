@@ -1,5 +1,7 @@
 import { groupBy, remember } from '../collections.ts';
 import { CONFIGURATION_NAME, DEFAULT_CONFIGURATION, type Configuration } from './configuration.ts';
+import type { EntryKind } from './file-system.ts';
+import { gitignoreFor } from './gitignore.ts';
 import { ancestors, dirname, isWithin, join } from './paths.ts';
 import { readConfiguration, type ConfigurableRule } from './read-configuration.ts';
 import type { Workspace } from './workspace.ts';
@@ -20,12 +22,15 @@ export interface ScopeRequest {
   readonly rules: readonly ConfigurableRule[];
   /** Use this file everywhere, instead of the nearest `.salt-lint`. */
   readonly configurationPath?: string;
+  /** Leaves what git ignores out of the files to report on. It still serves as their context. */
+  readonly gitignore?: boolean;
 }
 
 const MAX_CLIMB = 5;
 
 /** Expands existing paths to files, leaves out what is excluded, and groups the rest. */
-export function findScopes(workspace: Workspace, { paths, cwd, rules, configurationPath }: ScopeRequest): Scope[] {
+export function findScopes(workspace: Workspace, request: ScopeRequest): Scope[] {
+  const { paths, cwd, rules, configurationPath, gitignore = false } = request;
   const read = (path: string): Configuration => readConfiguration(workspace.open(path), rules, cwd);
   const forced = configurationPath === undefined ? undefined : read(configurationPath);
   const configurations = new Map<string, Configuration>();
@@ -37,6 +42,13 @@ export function findScopes(workspace: Workspace, { paths, cwd, rules, configurat
       return isTop ? DEFAULT_CONFIGURATION : configurationIn(dirname(directory));
     });
   const isExcluded = (path: string): boolean => configurationIn(dirname(path)).isExcluded(path);
+  const walk = (folder: string): string[] => {
+    const isIgnored = gitignore ? gitignoreFor(workspace, folder, cwd) : undefined;
+    const skip = (path: string, kind: EntryKind): boolean => isExcluded(path) || isIgnored?.(path, kind) === true;
+    const files = workspace.walk(folder, { skip });
+    // Whoever names a folder of which git ignores every file means those files.
+    return files.length === 0 && isIgnored ? workspace.walk(folder, { skip: isExcluded }) : files;
+  };
 
   const named = new Set(paths.filter((path) => workspace.kind(path) !== 'directory'));
   const roots = new Map<string, string>();
@@ -45,9 +57,7 @@ export function findScopes(workspace: Workspace, { paths, cwd, rules, configurat
     // Even with no file to check, a broken configuration must be noticed.
     configurationIn(directory);
     const root = remember(roots, directory, () => projectRoot(workspace, directory, cwd));
-    const files = named.has(path)
-      ? [path].filter((file) => !isExcluded(file))
-      : workspace.walk(path, { skip: isExcluded });
+    const files = named.has(path) ? [path].filter((file) => !isExcluded(file)) : walk(path);
     return files.map((file) => {
       const configuration = configurationIn(dirname(file));
       const home = forced || configuration.path === undefined ? root : dirname(configuration.path);

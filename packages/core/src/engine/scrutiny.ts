@@ -1,0 +1,94 @@
+import type { Target } from '../knowledge/target.ts';
+import type { Script } from '../scripts/model.ts';
+import { syntaxOf } from '../scripts/syntax.ts';
+import { parseJinja } from '../syntax/jinja/index.ts';
+import type { CheckedDocument } from '../workspace/document.ts';
+import type { Scope } from '../workspace/scopes.ts';
+import { Analysis } from './analysis.ts';
+import type { Finding } from './finding.ts';
+import type { Visit } from './model.ts';
+import type { Rule, Subjects, Visitors } from './rule.ts';
+
+export interface Checked {
+  readonly scope: Scope;
+  readonly newest: Target;
+  readonly analysis: Analysis;
+}
+
+/** How closely a scope was checked: where a rule's silence means that nothing is wrong, and where it means nothing. */
+export class Scrutiny {
+  readonly analysis: Analysis;
+  readonly newest: Target;
+  /** The files that were asked for and that some model took. */
+  readonly files: readonly string[];
+  private readonly scope: Scope;
+
+  constructor(
+    { scope, newest, analysis }: Checked,
+    private readonly rules: readonly Rule[],
+    private readonly shellChecked: ReadonlySet<string>,
+  ) {
+    [this.scope, this.newest, this.analysis] = [scope, newest, analysis];
+    this.files = scope.files.filter((path) => analysis.filesRead.has(path));
+  }
+
+  /** Whether the rule has had its full say on a file. */
+  hasRun(id: string, path: string): boolean {
+    const rule = this.rules.find((each) => each.id === id);
+    if (!rule || this.analysis.crashes.has(id)) return false;
+    if (rule.shellCheck && !this.shellChecked.has(path)) return false;
+    return this.scope.configuration.rules.get(id)?.severity !== 'off';
+  }
+
+  /** Those that could not be read through. It does not go by findings, since the rules that say so may be off. */
+  unparsedAmong(paths: readonly string[]): Set<string> {
+    if (paths.length === 0) return new Set();
+    const unparsed = new Set<string>();
+    const add = ({ path }: { path: string }): unknown => unparsed.add(path);
+    const watcher: Watcher = {
+      document: (document) => isBroken(document) && add(document.source),
+      template: ({ file: { source } }) => parseJinja(source.text).errors.length > 0 && add(source),
+      script: (script: Script) => syntaxOf(script).kind !== 'parsed' && add(script.file.source),
+      // Rules keep quiet about a name that a broken neighbour may define.
+      cloud({ files: { reader } }) {
+        if (reader.documents.some(isBroken)) for (const { source } of reader.documents) add(source);
+      },
+    };
+    new WatchedAnalysis([], this.contextFor(paths)).watch(watcher, this.newest);
+    for (const path of paths) {
+      const { unreadable, foreignEncoding, isEncrypted } = this.analysis.project.workspace.open(path);
+      if (unreadable !== undefined || foreignEncoding || isEncrypted) unparsed.add(path);
+    }
+    return unparsed;
+  }
+
+  /** An analysis of some of the files, which has no effect on the run. */
+  probe(rules: readonly Rule[], paths: readonly string[]): Analysis {
+    return new Analysis(rules, this.contextFor(paths));
+  }
+
+  private contextFor(paths: readonly string[]): ConstructorParameters<typeof Analysis>[1] {
+    const scope = { ...this.scope, files: [...new Set(paths)] };
+    return { project: this.analysis.project, scope, newest: this.newest, notify: () => undefined };
+  }
+}
+
+type Watcher = { readonly [Name in keyof Visitors]?: (subject: Subjects[Name]) => unknown };
+
+class WatchedAnalysis extends Analysis {
+  private watcher: Watcher = {};
+
+  watch(watcher: Watcher, target: Target): void {
+    this.watcher = watcher;
+    this.check(target, 'Salt');
+  }
+
+  override collect(_target: Target, _salt: string, walk: (visit: Visit) => void): Finding[] {
+    walk((name, subject) => this.watcher[name]?.(subject));
+    return [];
+  }
+}
+
+function isBroken({ yaml, templateProblems }: CheckedDocument): boolean {
+  return yaml.error !== undefined || templateProblems.some(({ kind, certain }) => certain || kind === 'limit');
+}

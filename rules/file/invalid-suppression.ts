@@ -1,0 +1,28 @@
+import { defineRule, joinWords, quote, SUPPRESSION_VERBS } from '@salt-lint/core';
+
+export default defineRule({
+  id: 'file/invalid-suppression',
+  summary: 'A suppression comment names an unknown rule, or is misspelt',
+  severity: 'warning',
+  suppressions({ invalid }, { report }) {
+    for (const { kind, word, nearest } of invalid) {
+      const { span, text } = word;
+      const wayOut =
+        kind === 'verb'
+          ? `use ${joinWords(SUPPRESSION_VERBS, 'or')}, and then the rules`
+          : '`salt-lint rules` lists them, and a reason goes after " -- "';
+      report({
+        span,
+        message:
+          kind === 'verb'
+            ? `salt-lint does not know ${quote(text)}, so this comment has no effect`
+            : `There is no rule, family or tag named ${quote(text)}`,
+        help: nearest === undefined ? wayOut : `did you mean ${quote(nearest)}?`,
+        fix:
+          nearest === undefined
+            ? undefined
+            : { edits: [{ start: span.start, end: span.end, text: nearest }], unsafe: true },
+      });
+    }
+  },
+});
