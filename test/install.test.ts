@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { makeTree, ROOT } from './support/command.ts';
+import { examplesOf } from './support/examples.ts';
 
 const MINUTES = 60_000;
 
@@ -12,6 +13,28 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(?:registry|cache|userconfig)$)/i.test(name)),
 );
 const run = (program, args, cwd) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const CONSUMER = `
+import { defineRule, describe, lint, valueOf, type Finding } from 'salt-lint';
+import { ruleTester } from 'salt-lint/testing';
+
+const rule = defineRule<{ sizes: readonly string[] }>({
+  id: 'custom/size',
+  summary: 'A size is not allowed',
+  severity: 'error',
+  options: { sizes: { default: [], description: 'The allowed sizes' } },
+  cloud(config, { report, options }) {
+    for (const { settings } of config.machines()) {
+      const size = valueOf(settings, 'size');
+      if (size?.kind === 'string' && !options.sizes.includes(size.value)) report({ span: size.span, message: describe(size) });
+    }
+    // @ts-expect-error a problem needs a span
+    report({ message: 'Nowhere' });
+  },
+});
+ruleTester((_, body) => body())(rule, { valid: {}, invalid: {} });
+export const findings: Promise<readonly Finding[]> = lint({ customRules: [rule] }).then((report) => report.findings);
+`;
 
 function expectToWork(command) {
   const cwd = makeTree();
@@ -40,6 +63,23 @@ installing('works when installed from a tarball', { timeout: 10 * MINUTES }, () 
   const tarball = run('npm', ['pack', '--silent'], checkout).trim().split('\n').at(-1);
   run('npm', ['install', '--global', '--offline', '--prefix', prefix, join(checkout, tarball)], prefix);
   expectToWork(join(prefix, 'bin', 'salt-lint'));
+
+  const project = makeTree({
+    ...examplesOf('docs/custom-rules.md'),
+    'salt/a.sls': 'nginx:\n  pkg.latest: []\n',
+    'package.json': '{}',
+    'consumer.mts': CONSUMER,
+    'consumer.cts': CONSUMER,
+  });
+  const withRules = ['--custom-rules', 'lint-rules', '--fail-on', 'never'];
+  expect(run(join(prefix, 'bin', 'salt-lint'), withRules, project)).toContain('custom/no-latest');
+  run('npm', ['install', '--offline', '--save-dev', join(checkout, tarball)], project);
+  expect(run(process.execPath, ['check.mjs'], project)).toContain('salt/a.sls:2 custom/no-latest');
+  expect(run(process.execPath, ['lint-rules/no-latest.test.mjs'], project)).toContain('pass 2');
+  const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext'];
+  expect(
+    spawnSync(process.execPath, [...tsc, 'consumer.mts', 'consumer.cts'], { cwd: project, encoding: 'utf8' }),
+  ).toMatchObject({ status: 0, stdout: '' });
 });
 
 installing('works when installed from a git URL, globally or into a project', { timeout: 20 * MINUTES }, () => {

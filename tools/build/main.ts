@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
+import { buildApi } from './api.ts';
 import { lazyJson } from './lazy-json.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { withoutUnusedFeatures } from './unused-features.ts';
@@ -28,7 +29,7 @@ const { metafile } = await build({
   entryPoints: ['packages/cli/src/main.ts'],
   outfile: bundle,
   // The launcher calls the bundle as a function, which cannot use import().
-  banner: { js: '(function (require, __dirname) {' },
+  banner: { js: '(function (require, __dirname, module, importModule) {' },
   footer: { js: '})' },
   supported: { 'dynamic-import': false },
   // Names stay in a build for profiling.
@@ -42,6 +43,7 @@ const { metafile } = await build({
   plugins: [lazyJson(dist), precompiledValidators(), withoutUnusedFeatures()],
 });
 await escapeNonAscii(bundle);
+await buildApi(root, dist, common);
 await cp(join(root, 'rules'), join(dist, 'rules'), {
   recursive: true,
   filter: (path) => !/\.(?:ts|json)$|node_modules$/.test(path),

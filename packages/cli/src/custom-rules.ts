@@ -1,12 +1,22 @@
 import type { Rule } from '@salt-lint/core';
 import { rules } from '@salt-lint/rules';
 import type { Command } from 'commander';
-import type { GlobalOptions } from './options.ts';
+import { collect, type GlobalOptions } from './options.ts';
 
-export type CustomRuleOptions = GlobalOptions;
-
-export function addCustomRuleOptions(program: Command): Command {
-  return program;
+export interface CustomRuleOptions extends GlobalOptions {
+  readonly customRules?: readonly string[];
 }
 
-export const rulesFor: (options: CustomRuleOptions) => Promise<readonly Rule[]> = () => Promise.resolve(rules);
+export function addCustomRuleOptions(program: Command): Command {
+  return program.option(
+    '--custom-rules <path>',
+    'also run the JavaScript rules in this file or folder; may be repeated',
+    collect,
+  );
+}
+
+export async function rulesFor({ customRules }: CustomRuleOptions): Promise<readonly Rule[]> {
+  if (!customRules) return rules;
+  const { loadRules } = await import('./custom-rules/load.ts');
+  return loadRules(customRules);
+}
