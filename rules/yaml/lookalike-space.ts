@@ -1,16 +1,16 @@
 import { defineRule } from '@salt-lint/core';
 
+const LOOKALIKE = /[\u00A0\u2000-\u200B\u202F\u3000]/g;
 /** In the indentation, after a dash or after a key's colon. */
-const MISPLACED = /^([ -]*(?:[\w.-]+: ?)?)[\u00A0\u2000-\u200B\u202F\u3000]/m;
+const WHERE_SPACE_COUNTS = /(?<=^[ -]*(?:[\w.-]+: ?)?)/my;
 
 export default defineRule({
   id: 'yaml/lookalike-space',
   summary: 'A character that only looks like a space stands where YAML needs one',
   severity: 'warning',
   document({ source, yaml }, { report }) {
-    const match = MISPLACED.exec(source.text);
-    if (!match) return;
-    const start = match.index + (match[1]?.length ?? 0);
+    const start = firstMisplaced(source.text);
+    if (start === undefined) return;
     // Inside a block of text it is just text.
     const isText = /[|>][-+]?\r?\n/.test(source.text.slice(0, start)) && !yaml.error;
     if (isText) return;
@@ -22,3 +22,11 @@ export default defineRule({
     });
   },
 });
+
+function firstMisplaced(text: string): number | undefined {
+  for (const { index } of text.matchAll(LOOKALIKE)) {
+    WHERE_SPACE_COUNTS.lastIndex = index;
+    if (WHERE_SPACE_COUNTS.test(text)) return index;
+  }
+  return undefined;
+}

@@ -35,6 +35,7 @@ function utf16Encoding([first, second]: Uint8Array): string | undefined {
 }
 
 function read(bytes: Uint8Array, encoding: string, fatal = false): string {
+  const text = new TextDecoder(encoding, { fatal }).decode(bytes);
   // Python ends a line at a lone carriage return too. Swapping it keeps every offset.
-  return new TextDecoder(encoding, { fatal }).decode(bytes).replace(/\r(?!\n)/g, '\n');
+  return text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
 }

@@ -1,3 +1,4 @@
+import { remember } from '../collections.ts';
 import type { Range } from './range.ts';
 import { SourceFile, type Span } from './source-file.ts';
 
@@ -38,9 +39,7 @@ const rangesByFile = new WeakMap<SourceFile, Range[]>();
 
 /** The parts of a file that must never be printed, sorted and disjoint. */
 export function secretRanges(file: SourceFile): readonly Range[] {
-  let ranges = rangesByFile.get(file);
-  if (!ranges) rangesByFile.set(file, (ranges = disjoint(findSecrets(file))));
-  return ranges;
+  return remember(rangesByFile, file, () => disjoint(findSecrets(file)));
 }
 
 export function secretsWithin({ file, start, end }: Span): Range[] {
@@ -61,8 +60,9 @@ function findSecrets(file: SourceFile): Range[] {
   const ranges: Range[] = [];
   const sources = new Set<string>();
   let hiddenUntil = 0;
+  const verdicts = new Map<string, boolean>();
   for (const name of text.matchAll(NAME)) {
-    if (name.index < hiddenUntil || !isSecretName(name[0])) continue;
+    if (name.index < hiddenUntil || !remember(verdicts, name[0], () => isSecretName(name[0]))) continue;
     const value = valueAfter(file, name.index, name.index + name[0].length);
     if (!value) continue;
     hiddenUntil = value.end;
@@ -73,7 +73,7 @@ function findSecrets(file: SourceFile): Range[] {
     if (source !== undefined) sources.add(source);
   }
   // A secret written as `*anchor` or `{{ variable }}` has its value where that name is defined.
-  for (const definition of text.matchAll(/&([\w-]+)|\bset +(\w+)/g)) {
+  for (const definition of sources.size > 0 ? text.matchAll(/&([\w-]+)|\bset +(\w+)/g) : []) {
     if (!sources.has(definition[1] ?? definition[2] ?? '')) continue;
     const start = definition.index + definition[0].length + 1;
     ranges.push({ start, end: endOfValue(file, definition.index) });

@@ -48,7 +48,7 @@ function hasHiddenItems({ open, body }: Declaration): boolean {
   if (!open || body?.kind !== 'list') return open;
   const { file, start, end } = body.span;
   // A gap that only ends a block around the whole state hides nothing.
-  const following = /^(?:\s*\{%[^%]*%\})*\s*?\n[ \t]+[-{]/.test(file.text.slice(end - 1, end + 400));
+  const following = /^[^\n]*(?:\s*\{%[^%]*%\})*\s*?\n[ \t]+[-{]/.test(file.text.slice(end - 1, end + 400));
   return (
     following ||
     /^\s*\{[{%]/m.test(file.text.slice(start, end)) ||

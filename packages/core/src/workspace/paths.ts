@@ -1,18 +1,31 @@
 import { posix } from 'node:path';
 
-export const basename = (path: string): string => posix.basename(path);
-export const join = (...parts: string[]): string => posix.join(...parts);
+/** What only Node's functions get right. Paths rarely have it, and those functions are too slow for every file. */
+const NOT_NORMAL = /\/\/|(?:^|\/)\.{1,2}(?:\/|$)|\/$|^$/;
+
+export function basename(path: string): string {
+  return path.endsWith('/') ? posix.basename(path) : path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function join(...parts: string[]): string {
+  const joined = parts.join('/');
+  return parts[0] === '' || NOT_NORMAL.test(joined) ? posix.join(...parts) : joined;
+}
 
 export function dirname(path: string): string {
+  const slash = path.lastIndexOf('/');
+  if (slash > 'C:'.length && slash < path.length - 1) return path.slice(0, slash);
   // A Windows drive, `C:/`, is its own parent as `/` is.
   return /^[A-Za-z]:(?:\/[^/]*)?$/.test(path) ? `${path.slice(0, 2)}/` : posix.dirname(path);
 }
 
 export function isWithin(path: string, directory: string): boolean {
-  return path === directory || path.startsWith(directory.endsWith('/') ? directory : `${directory}/`);
+  if (!path.startsWith(directory)) return false;
+  return path.length === directory.length || path[directory.length] === '/' || directory.endsWith('/');
 }
 
 export function relative(from: string, to: string): string {
+  if (to[from.length] === '/' && to.startsWith(from) && !NOT_NORMAL.test(to)) return to.slice(from.length + 1);
   return posix.relative(`/${from}`, `/${to}`) || '.';
 }
 

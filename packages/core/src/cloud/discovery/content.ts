@@ -1,5 +1,5 @@
 import { driverHistory, findDriver, sharedOptions } from '../../knowledge/drivers.ts';
-import { itemsOf, stringOf, valueOf, type Mapping, type Value } from '../../syntax/yaml/value.ts';
+import { itemsOf, stringOf, valueOf, type Entry, type Mapping, type Value } from '../../syntax/yaml/value.ts';
 import type { FileKind } from '../../workspace/configuration.ts';
 import { readDocument, STATE_TEMPLATE } from '../../workspace/document.ts';
 import { basename } from '../../workspace/paths.ts';
@@ -16,6 +16,8 @@ export interface Surroundings {
 const LAST_BEFORE_DRIVER_KEY = '2015.5.11';
 const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
 const DEFINITION_KEY = /^[ \t]+(?:- +)?(?:driver|provider|extends) *:/m;
+/** A top-level key, with a list or a template's tag after it. */
+const HAS_LIST = /^\S.*:\s*(?:#.*\s+)?[-[{#]/m;
 /** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
 const SALT_KEYS = [
   'minion',
@@ -50,6 +52,7 @@ export function looksLikeGlobalSettings(text: string): boolean {
 /** Whether a file holds providers or profiles, going by its shape. */
 export function definitionKind(file: OpenedFile, around: Omit<Surroundings, 'isProfileName'>): FileKind | undefined {
   if (file.source.path.endsWith('.sls') || !DEFINITION_KEY.test(file.source.text)) return undefined;
+  if (!around.expected && !hasSaltKeyWritten(file.source.text)) return undefined;
   const bodies = bodiesOf(file);
   const isDriver = (value: Value | undefined): boolean => {
     const name = stringOf(value) ?? '';
@@ -70,23 +73,32 @@ export function definitionKind(file: OpenedFile, around: Omit<Surroundings, 'isP
 /** A map is told by the profiles that it names or, failing that, by its ending and its shape. */
 export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   const { path, text } = file.source;
-  const byEnding = around.expected && path.endsWith('.map');
+  const isMapLike = around.expected || path.endsWith('.map');
   const isData = path.endsWith('.sls') && !/map/i.test(basename(path));
-  const namesProfile = !isData && topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
-  if (!namesProfile && !byEnding) return false;
+  // Its own shape is asked first, since the profiles' names take a search of the whole project.
+  if (isData || (!isMapLike && !(HAS_LIST.test(text) && listsOnlyHosts(topLevelOf(file))))) return false;
+  const namesProfile = topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
+  if (!namesProfile && !(around.expected && path.endsWith('.map'))) return false;
   const value = topLevelOf(file);
-  if (!value) return (around.expected || path.endsWith('.map')) && namesProfile;
-  const sections = [...value.entries.values()];
-  if (path.endsWith('.map') && sections.some(({ name }) => around.isProfileName(name))) return true;
-  const listsHosts = ({ value: hosts }: (typeof sections)[number]): boolean =>
+  if (!value) return namesProfile;
+  const namesProfileInMap = path.endsWith('.map') && [...value.entries.values()].some(({ name }) => around.isProfileName(name));
+  return namesProfileInMap || listsOnlyHosts(value);
+}
+
+function listsOnlyHosts(top: Mapping | undefined): boolean {
+  const listsHosts = ({ value: hosts }: Entry): boolean =>
     hosts.kind === 'list' && hosts.items.every((host) => host.kind !== 'list' && !/[\s/=]/.test(stringOf(host) ?? ''));
-  return sections.length > 0 && sections.every(listsHosts);
+  return top !== undefined && top.entries.size > 0 && [...top.entries.values()].every(listsHosts);
 }
 
 /** Before `driver`, providers said `provider` as profiles do. The driver's credentials tell them apart. */
 function isOldProvider(body: Value): boolean {
   const keySets = findDriver(stringOf(valueOf(body, 'provider')) ?? '', LAST_BEFORE_DRIVER_KEY)?.providerKeys ?? [];
   return keySets.flat().some((key) => key !== 'password' && valueOf(body, key)) && !valueOf(body, 'image');
+}
+
+function hasSaltKeyWritten(text: string): boolean {
+  return SALT_KEYS.some((key) => text.includes(key));
 }
 
 function hasSaltKey(body: Value): boolean {

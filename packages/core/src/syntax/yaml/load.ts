@@ -1,18 +1,10 @@
-import {
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  type Alias,
-  type ParsedNode,
-  type Scalar as ScalarNode,
-  type YAMLMap,
-} from 'yaml';
 import { countAtOrBelow, type Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
 import type { ParseError } from './errors.ts';
-import { parseYaml } from './parse.ts';
+import type { Node, Pair, ScalarNode, TakePairs } from './nodes.ts';
+import { parseYaml, UNPRINTABLE, type ParsedYaml } from './parse.ts';
+import { parseEverydayYaml } from './quick/parser.ts';
 import { plainScalar, stringScalar } from './scalars.ts';
 import { itemsOf, type Entry, type List, type Mapping, type Value } from './value.ts';
 
@@ -56,25 +48,34 @@ const KNOWN_TAG = /^(?:str|python\/unicode|int|float|bool|null|timestamp|map|seq
 const EXOTIC_TAG = /^(?:binary|set|omap|pairs)$/;
 
 export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
+  const quickly = UNPRINTABLE.test(input.text) ? undefined : loadWith(parseEverydayYaml, input, dialect);
+  return quickly ?? loadWith(parseYaml, input, dialect);
+}
+
+function loadWith<Declined extends undefined = never>(
+  parse: (text: string, takePairs?: TakePairs) => ParsedYaml | Declined,
+  input: YamlText,
+  dialect: Dialect,
+): LoadedYaml | Declined {
   const builder = new ValueBuilder(input, dialect);
-  // Whether a value lies near a gap depends on what follows it, so a template is built in one go.
-  const takePairs = (pairs: Pairs): void => {
+  const takePairs: TakePairs = (pairs) => {
     builder.addPairs(builder.top, pairs, input.text.length);
   };
   try {
-    const { root, error, tab } = parseYaml(input.text, input.gaps.length === 0 ? takePairs : undefined);
+    // Whether a value lies near a gap depends on what follows it, so a template is built in one go.
+    const parsed = parse(input.text, input.gaps.length === 0 ? takePairs : undefined);
+    if (!parsed) return parsed;
+    const { root, error, tab } = parsed;
     if (error) {
       return { error: { ...error, span: input.span(error.start, error.end), offset: error.start }, duplicates: [] };
     }
-    const value = root ? builder.build(root, TOP, input.text.length) : undefined;
+    const value = root && builder.build(root, TOP, input.text.length);
     return { value, duplicates: builder.duplicates, tab: tab === undefined ? undefined : input.span(tab, tab + 1) };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { error: thrown.error, duplicates: [] };
     throw thrown;
   }
 }
-
-type Pairs = YAMLMap.Parsed['items'];
 
 /** A mapping while its pairs are being read. */
 interface Draft {
@@ -108,9 +109,9 @@ class ValueBuilder {
   ) {}
 
   /** `after` and `until` bound the text that could belong to the node: from its key to whatever comes next. */
-  build(node: ParsedNode, after: number, until: number): Value {
-    const span = this.input.span(node.range[0], node.range[1]);
-    if (isAlias(node)) return this.resolve(node, span);
+  build(node: Node, after: number, until: number): Value {
+    const span = this.input.span(node.start, node.end);
+    if (node.type === 'alias') return this.resolve(node, span);
     const { anchor } = node;
     if (anchor === undefined) return this.construct(node, span, after, until);
 
@@ -132,9 +133,9 @@ class ValueBuilder {
     return value;
   }
 
-  private resolve(alias: Alias, span: Span): Value {
-    const anchor = this.anchors.get(alias.source);
-    if (!anchor && this.input.gaps.length === 0 && !alias.source.includes(UNKNOWN_TEXT)) {
+  private resolve(alias: ScalarNode, span: Span): Value {
+    const anchor = this.anchors.get(alias.text);
+    if (!anchor && this.input.gaps.length === 0 && !alias.text.includes(UNKNOWN_TEXT)) {
       const help = 'anchors do not reach across files; if the "*" is part of the value, put the value in single quotes';
       throw new Refusal({ span, message: 'an alias names no anchor above it', help });
     }
@@ -147,7 +148,7 @@ class ValueBuilder {
     return anchor?.value ?? { kind: 'unknown', text: UNKNOWN_TEXT, span };
   }
 
-  private construct(node: Exclude<ParsedNode, Alias>, span: Span, after: number, until: number): Value {
+  private construct(node: Node, span: Span, after: number, until: number): Value {
     this.valueCount++;
     const tag = node.tag === '!' ? undefined : node.tag?.replace(TAG_PREFIX, '');
     if (tag !== undefined && EXOTIC_TAG.test(tag)) return { kind: 'unknown', text: UNKNOWN_TEXT, span };
@@ -156,18 +157,18 @@ class ValueBuilder {
       throw new Refusal({ span, message: 'a value has a tag that Salt does not know', help });
     }
     const open = this.hasGap(after, until);
-    if (isMap(node)) return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
-    if (isSeq(node)) return this.list(node.items, span, until, open);
+    if (node.type === 'mapping') return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
+    if (node.type === 'list') return this.list(node.items, span, until, open);
     return this.scalar(node, tag, span, open);
   }
 
-  private scalar(node: ScalarNode.Parsed, tag: string | undefined, span: Span, nearGap: boolean): Value {
-    const text = node.source;
-    const typed = tag === undefined ? node.type === 'PLAIN' : !STRING_TAG.test(tag);
+  private scalar(node: ScalarNode, tag: string | undefined, span: Span, nearGap: boolean): Value {
+    const { text } = node;
+    const typed = tag === undefined ? node.type === 'plain' : !STRING_TAG.test(tag);
     if (
       text.includes(UNKNOWN_TEXT) ||
       (nearGap && typed && text === '') ||
-      this.hasGap(node.range[0] - 1, node.range[1])
+      this.hasGap(node.start - 1, node.end)
     ) {
       return { kind: 'unknown', text, span };
     }
@@ -176,25 +177,25 @@ class ValueBuilder {
     return plainScalar(text, span, this.dialect);
   }
 
-  private list(nodes: readonly ParsedNode[], span: Span, until: number, open: boolean): List {
-    const items = nodes.map((node, index) => this.build(node, node.range[0], nodes[index + 1]?.range[0] ?? until));
+  private list(nodes: readonly Node[], span: Span, until: number, open: boolean): List {
+    const items = nodes.map((node, index) => this.build(node, node.start, nodes[index + 1]?.start ?? until));
     return { kind: 'list', items, open, span };
   }
 
-  private mapping(pairs: Pairs, draft: Draft, span: Span, until: number, nearGap: boolean): Mapping {
+  private mapping(pairs: readonly Pair[], draft: Draft, span: Span, until: number, nearGap: boolean): Mapping {
     this.addPairs(draft, pairs, until);
     const own: Mapping = { kind: 'mapping', entries: draft.entries, open: nearGap || draft.hasComputedKey, span };
     return draft.merged.length === 0 ? own : this.withMerged(own, draft.merged);
   }
 
-  addPairs(draft: Draft, pairs: Pairs, until: number): void {
+  addPairs(draft: Draft, pairs: readonly Pair[], until: number): void {
     const { entries, merged } = draft;
     const keyEnds = this.input.gaps.length > 0 ? new Map<string, number>() : undefined;
     pairs.forEach((pair, index) => {
-      const keyEnd = pair.key.range[1];
+      const keyEnd = pair.key.end;
       const key = this.buildKey(pair.key);
       const value = pair.value
-        ? this.build(pair.value, keyEnd, pairs[index + 1]?.key.range[0] ?? until)
+        ? this.build(pair.value, keyEnd, pairs[index + 1]?.key.start ?? until)
         : plainScalar('', key.span, this.dialect);
       const entry = { name: key.text, key, value };
       if (key.kind === 'unknown') {
@@ -214,9 +215,9 @@ class ValueBuilder {
     });
   }
 
-  private buildKey(node: ParsedNode): Entry['key'] {
-    const [start, end] = node.range;
-    if (isScalar(node) && node.type === 'PLAIN' && node.source === '=') {
+  private buildKey(node: Node): Entry['key'] {
+    const { start, end } = node;
+    if (node.type === 'plain' && node.text === '=') {
       return stringScalar('=', this.input.span(start, end));
     }
     const key = this.build(node, end, end);

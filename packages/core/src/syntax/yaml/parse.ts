@@ -1,28 +1,24 @@
-import { Composer, CST, isMap, Parser, type ParsedNode, type YAMLMap } from 'yaml';
+import { Composer, CST, isMap, Parser, type ParsedNode } from 'yaml';
 import { explain, TAB_INDENT, type ParseError } from './errors.ts';
 import { lenientLexer } from './lexer.ts';
+import { fromLibrary, PAIRS_AT_A_TIME, pairsFromLibrary, type Node, type TakePairs } from './nodes.ts';
 
 export interface ParsedYaml {
-  readonly root: ParsedNode | null;
+  readonly root?: Node;
   readonly error?: ParseError;
   /** The first tab used as a separator, which libyaml accepts and pure PyYAML does not. */
   readonly tab?: number;
 }
 
 const COMPOSER_OPTIONS = { schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false, merge: false };
-const PAIRS_AT_A_TIME = 64;
 const MAX_DEPTH = 200;
 const TOO_DEEP = `the data is nested more than ${MAX_DEPTH} levels deep`;
 
 // eslint-disable-next-line no-control-regex -- these are the characters that PyYAML's reader refuses
-const UNPRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
+export const UNPRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
 
-/**
- * Parses with `yaml`, and corrects its verdict where PyYAML's differs. Scalars are left untyped.
- * @param takePairs Gets the leading pairs of a long top-level mapping as they are finished, and `root` then holds
- * only the rest. Their trees can so be freed at once, which spares a large file much memory.
- */
-export function parseYaml(text: string, takePairs?: (pairs: YAMLMap.Parsed['items']) => void): ParsedYaml {
+/** Parses with `yaml`, and corrects its verdict where PyYAML's differs. `root` lacks the pairs that were taken. */
+export function parseYaml(text: string, takePairs?: TakePairs): ParsedYaml {
   const errors: ParseError[] = [];
   const unprintable = text.search(UNPRINTABLE);
   if (unprintable !== -1) {
@@ -55,17 +51,16 @@ export function parseYaml(text: string, takePairs?: (pairs: YAMLMap.Parsed['item
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > MAX_DEPTH) {
       return {
-        root: null,
         error: { start: parser.offset - 1, end: parser.offset, message: TOO_DEEP, overLimit: true },
       };
     }
     const finished = takePairs && errors.length === 0 ? detachFinishedPairs(parser, tokens) : undefined;
     const part = finished && compose([finished]);
-    if (isMap(part) && errors.length === 0) takePairs?.(part.items);
+    if (isMap(part) && errors.length === 0) takePairs?.(pairsFromLibrary(part));
     previous = lexeme;
   }
   const root = compose([...tokens, ...parser.end()]);
-  return { root, error: errors.sort((a, b) => a.start - b.start)[0], tab: tabs[0] };
+  return { root: root ? fromLibrary(root) : undefined, error: errors.sort((a, b) => a.start - b.start)[0], tab: tabs[0] };
 }
 
 function detachFinishedPairs({ stack: [, map] }: Parser, earlier: readonly CST.Token[]): CST.Document | undefined {

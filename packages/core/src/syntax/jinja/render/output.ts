@@ -5,7 +5,8 @@ import { UNKNOWN_TEXT } from '../unknown-text.ts';
 import { normalizeNewlines } from '../whitespace.ts';
 import type { Rendering } from './types.ts';
 
-const LINE_OF_UNKNOWNS = /^[ \t]*\uE000[ \t\uE000]*$/gm;
+/** It starts with the rare character, since a search from each line's start is far slower. */
+const LINE_OF_UNKNOWNS = /\uE000(?<=^[ \t]*\uE000)[ \t\uE000]*$/gm;
 
 /** How many of the sorted `offsets` are below `limit`. */
 function countBelow(offsets: readonly number[], limit: number): number {
