@@ -13,8 +13,10 @@ export const DEEP: MergeStyle = { depth: Infinity };
 /** `over` laid on `base`. Entries are shared with both, so each still knows where it was written. */
 export function merge(base: Mapping, over: Mapping, style: MergeStyle): Mapping {
   if (base.entries.size === 0) return base.open ? opened(over) : over;
-  const entries = new Map(base.entries);
-  for (const [name, entry] of over.entries) entries.set(name, mergeEntry(entries.get(name), entry, style));
+  // Copying a map with its constructor takes several times as long.
+  const entries = new Map<string, Entry>();
+  base.entries.forEach((entry, name) => entries.set(name, entry));
+  over.entries.forEach((entry, name) => entries.set(name, mergeEntry(entries.get(name), entry, style)));
   return { kind: 'mapping', entries, open: base.open || over.open, span: over.span };
 }
 

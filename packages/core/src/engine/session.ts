@@ -1,5 +1,6 @@
 import { OverlayFileSystem } from '../workspace/overlay.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
+import { isWithin } from '../workspace/paths.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { Request } from './run.ts';
 
@@ -21,6 +22,13 @@ export class Session {
 
   /** A file or a folder was created, changed or deleted. */
   changedOnDisk(path: string): void {
+    const real = this.fileSystem.realPath(path);
+    for (const link of this.workspace.links()) {
+      const target = this.fileSystem.realPath(link);
+      // A link whose target is gone resolves to itself.
+      if (target === link) this.workspace.forget(link);
+      else if (isWithin(real, target)) this.workspace.forget(link + real.slice(target.length));
+    }
     this.workspace.forget(path);
   }
 

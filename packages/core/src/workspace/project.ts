@@ -1,17 +1,20 @@
 import { lazy, remember } from '../collections.ts';
 import type { Configuration } from './configuration.ts';
-import { ancestors, isWithin } from './paths.ts';
+import { dirname, isWithin } from './paths.ts';
 import { holdsStates, type Scope } from './scopes.ts';
-import type { Workspace } from './workspace.ts';
+import type { OpenedFile, Workspace } from './workspace.ts';
 
 /** Keeps one file's context cheap to find, even where the project turns out to be a home folder. */
 const MAX_CONTEXT_ENTRIES = 50_000;
+
+const layoutKeys = new WeakMap<object, Map<string, { settings?: OpenedFile }>>();
+const walks = new WeakMap<object, { list: readonly string[]; set: ReadonlySet<string> }>();
+const stateFolders = new WeakMap<object, Map<string, boolean>>();
 
 /** Everything around the files being checked. It is searched only when a question needs it. */
 export class Project {
   readonly root: string;
   readonly configuration: Configuration;
-  private readonly stateFolders = new Map<string, boolean>();
 
   constructor(
     readonly workspace: Workspace,
@@ -23,14 +26,35 @@ export class Project {
   }
 
   readonly files = lazy((): readonly string[] => {
-    const skip = (path: string): boolean => this.configuration.isExcluded(path);
-    return [...new Set([...this.scope.files, ...this.workspace.walk(this.root, { skip, limit: MAX_CONTEXT_ENTRIES })])];
+    const { list, set } = this.byLayout(walks, () => {
+      const skip = (path: string): boolean => this.configuration.isExcluded(path);
+      const found = this.workspace.walk(this.root, { skip, limit: MAX_CONTEXT_ENTRIES });
+      return { list: found, set: new Set(found) };
+    });
+    const unseen = this.scope.files.filter((path) => !set.has(path));
+    return unseen.length === 0 ? list : [...list, ...unseen].sort();
   });
 
   /** Whether states sit in this folder or above it, so that its files are likely to be installed by one. */
   isInStateTree(directory: string): boolean {
-    return ancestors(directory).some(
-      (each) => isWithin(each, this.root) && remember(this.stateFolders, each, () => holdsStates(this.workspace, each)),
-    );
+    const answers = this.byLayout(stateFolders, () => new Map<string, boolean>());
+    return remember(answers, directory, () => {
+      if (!isWithin(directory, this.root)) return false;
+      return holdsStates(this.workspace, directory) || (directory !== this.root && this.isInStateTree(dirname(directory)));
+    });
   }
+
+  /** For what follows from the names of the files and from the configuration. It outlasts edits to other files. */
+  byLayout<Item>(store: WeakMap<object, Item>, make: () => Item): Item {
+    return remember(store, this.layoutKey(), make);
+  }
+
+  private readonly layoutKey = lazy((): object => {
+    const { workspace, root, configuration } = this;
+    const keys = remember(layoutKeys, workspace.layout, () => new Map<string, { settings?: OpenedFile }>());
+    const name = `${root}\n${configuration.path ?? ''}`;
+    const settings = configuration.path === undefined ? undefined : workspace.open(configuration.path);
+    if (keys.get(name)?.settings !== settings) keys.delete(name);
+    return remember(keys, name, () => ({ settings }));
+  });
 }

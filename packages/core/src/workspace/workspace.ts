@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import { decode, type DecodedText } from '../source/decode.ts';
 import { SourceFile } from '../source/source-file.ts';
 import type { DirectoryEntry, EntryKind, FileSystem } from './file-system.ts';
-import { ancestors, isWithin, join } from './paths.ts';
+import { ancestors, basename, dirname, isWithin, join } from './paths.ts';
 import { matchesWildcard } from './wildcard.ts';
 
 export interface OpenedFile extends Omit<DecodedText, 'text'> {
@@ -19,10 +19,12 @@ export interface WalkOptions {
 
 const NEVER_WALKED = new Set(['.git', '.hg', '.svn', '.tox', '.venv', 'node_modules', '__pycache__']);
 
-/** The files of one run. Each is read once, so that all parts of the run see the same text. */
+/** The files of a run, or of an editor's many runs. Each is read once, so that all parts of a run see the same text. */
 export class Workspace {
   /** Folders that could not be listed, with the reason. */
   readonly unreadableDirectories = new Map<string, string>();
+  /** The same object for as long as no file comes or goes, and so a key for what follows from names alone. */
+  layout: object = {};
   private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly listings = new Map<string, DirectoryEntry[]>();
   private readonly files = new Map<string, OpenedFile>();
@@ -35,6 +37,11 @@ export class Workspace {
 
   /** Drops what was read of a file, or of a folder and all that is in it. */
   forget(path: string): void {
+    if (this.kinds.get(path) !== 'directory' && this.isListed(path) && this.fileSystem.kind(path) === 'file') {
+      this.files.delete(path);
+      return;
+    }
+    this.layout = {};
     for (const store of [this.kinds, this.listings, this.files, this.unreadableDirectories]) {
       for (const known of store.keys()) if (isWithin(known, path)) store.delete(known);
     }
@@ -42,6 +49,18 @@ export class Workspace {
       this.kinds.delete(above);
       this.listings.delete(above);
     }
+  }
+
+  /** The links that have been seen, through which a file may have been read under another path. */
+  links(): string[] {
+    return [...this.listings].flatMap(([directory, entries]) =>
+      entries.filter(({ isLink }) => isLink).map(({ name }) => join(directory, name)),
+    );
+  }
+
+  private isListed(path: string): boolean {
+    const name = basename(path);
+    return this.listings.get(dirname(path))?.some((entry) => entry.name === name && entry.kind === 'file') ?? false;
   }
 
   /** Sorted by name, as Python sorts. */

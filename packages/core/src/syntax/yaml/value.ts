@@ -161,8 +161,15 @@ export function toPlain(value: Value): unknown {
     case 'list':
       return value.items.map(toPlain);
     case 'mapping':
-      return Object.fromEntries(Array.from(value.entries, ([name, entry]) => [name, toPlain(entry.value)]));
+      return plainObject(value);
     default:
       return value.value;
   }
+}
+
+function plainObject({ entries }: Mapping): object {
+  // With no prototype, a key named `__proto__` is a key like any other.
+  const object = (entries.has('__proto__') ? Object.create(null) : {}) as Record<string, unknown>;
+  for (const [name, entry] of entries) object[name] = toPlain(entry.value);
+  return object;
 }
