@@ -49,10 +49,10 @@ const EXOTIC_TAG = /^(?:binary|set|omap|pairs)$/;
 
 export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
   const quickly = UNPRINTABLE.test(input.text) ? undefined : loadWith(parseEverydayYaml, input, dialect);
-  return quickly ?? loadWith(parseYaml, input, dialect);
+  return quickly ?? loadWith<never>(parseYaml, input, dialect);
 }
 
-function loadWith<Declined extends undefined = never>(
+function loadWith<Declined extends undefined>(
   parse: (text: string, takePairs?: TakePairs) => ParsedYaml | Declined,
   input: YamlText,
   dialect: Dialect,

@@ -32,14 +32,14 @@ class QuickParser extends Scanner {
 
   document(): Node | undefined {
     this.nextToken();
-    if (this.column === -1) return undefined;
+    if (this.isAtEnd()) return undefined;
     if (this.column === 0 && this.text.startsWith('---', this.at)) {
       this.at += '---'.length;
       this.nextToken();
-      if (!this.startsLine || this.column === TOP) throw DECLINED;
+      if (!this.startsLine || this.isAtEnd()) throw DECLINED;
     }
     const root = this.block(TOP);
-    if (this.column !== -1) throw DECLINED;
+    if (!this.isAtEnd()) throw DECLINED;
     return root;
   }
 

@@ -28,6 +28,10 @@ export class Scanner {
     return this.text.charAt(this.at);
   }
 
+  isAtEnd(): boolean {
+    return this.at === this.text.length;
+  }
+
   /** Whether the indicator stands here, followed by white space. */
   sees(indicator: string): boolean {
     return this.character === indicator && this.isBlank(this.at + 1);
@@ -52,7 +56,7 @@ export class Scanner {
     }
     let lineStart = this.at;
     while (lineStart > from && text.charCodeAt(lineStart - 1) === SPACE) lineStart--;
-    const atEnd = this.at === text.length;
+    const atEnd = this.isAtEnd();
     this.startsLine = atEnd || lineStart === 0 || text[lineStart - 1] === '\n';
     if (this.startsLine) this.lineStart = lineStart;
     this.column = atEnd ? -1 : this.at - this.lineStart;
