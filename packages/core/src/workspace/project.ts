@@ -40,7 +40,9 @@ export class Project {
     const answers = this.byLayout(stateFolders, () => new Map<string, boolean>());
     return remember(answers, directory, () => {
       if (!isWithin(directory, this.root)) return false;
-      return holdsStates(this.workspace, directory) || (directory !== this.root && this.isInStateTree(dirname(directory)));
+      return (
+        holdsStates(this.workspace, directory) || (directory !== this.root && this.isInStateTree(dirname(directory)))
+      );
     });
   }
 

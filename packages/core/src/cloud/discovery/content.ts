@@ -81,7 +81,8 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   if (!namesProfile && !(around.expected && path.endsWith('.map'))) return false;
   const value = topLevelOf(file);
   if (!value) return namesProfile;
-  const namesProfileInMap = path.endsWith('.map') && [...value.entries.values()].some(({ name }) => around.isProfileName(name));
+  const namesProfileInMap =
+    path.endsWith('.map') && [...value.entries.values()].some(({ name }) => around.isProfileName(name));
   return namesProfileInMap || listsOnlyHosts(value);
 }
 

@@ -157,7 +157,8 @@ class ValueBuilder {
       throw new Refusal({ span, message: 'a value has a tag that Salt does not know', help });
     }
     const open = this.hasGap(after, until);
-    if (node.type === 'mapping') return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
+    if (node.type === 'mapping')
+      return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
     if (node.type === 'list') return this.list(node.items, span, until, open);
     return this.scalar(node, tag, span, open);
   }
@@ -165,11 +166,7 @@ class ValueBuilder {
   private scalar(node: ScalarNode, tag: string | undefined, span: Span, nearGap: boolean): Value {
     const { text } = node;
     const typed = tag === undefined ? node.type === 'plain' : !STRING_TAG.test(tag);
-    if (
-      text.includes(UNKNOWN_TEXT) ||
-      (nearGap && typed && text === '') ||
-      this.hasGap(node.start - 1, node.end)
-    ) {
+    if (text.includes(UNKNOWN_TEXT) || (nearGap && typed && text === '') || this.hasGap(node.start - 1, node.end)) {
       return { kind: 'unknown', text, span };
     }
     if (!typed) return stringScalar(text, span);

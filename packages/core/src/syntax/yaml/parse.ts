@@ -60,7 +60,11 @@ export function parseYaml(text: string, takePairs?: TakePairs): ParsedYaml {
     previous = lexeme;
   }
   const root = compose([...tokens, ...parser.end()]);
-  return { root: root ? fromLibrary(root) : undefined, error: errors.sort((a, b) => a.start - b.start)[0], tab: tabs[0] };
+  return {
+    root: root ? fromLibrary(root) : undefined,
+    error: errors.sort((a, b) => a.start - b.start)[0],
+    tab: tabs[0],
+  };
 }
 
 function detachFinishedPairs({ stack: [, map] }: Parser, earlier: readonly CST.Token[]): CST.Document | undefined {

@@ -9,7 +9,7 @@ const EVERYDAY = [
   'a: |\n  one\n\n    two\n  # three\nb: >-\n  four\n  five\n\nc:\n',
   'base: &base\n  a: 1\nother:\n  <<: *base\n  b: &one 1\n  c: [*one, {d: 2, "e":3}, ]\n',
   '- - a\n  - b\n-\n  c: d\n- e: f\n  g:\n  - h\n-\n- long\n  line\n\n  again\n',
-  'a: "x\\ty \\"z\\"\n  more"\n\'b\'\'c\' : \'d\n\n e\'\nurl: http://host:80/?q\n-x: ?y\n',
+  "a: \"x\\ty \\\"z\\\"\n  more\"\n'b''c' : 'd\n\n e'\nurl: http://host:80/?q\n-x: ?y\n",
   '{\n  "a": [1,\n2], # note\n  b: c d\n}\n',
   'a:\r\n  - b\r\n\r\n  - c: |\r\n      d\r\n      e\r\n    f: g\r\n',
 ];
