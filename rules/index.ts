@@ -1,5 +1,6 @@
 import type { Rule } from '@salt-lint/core';
 import { bootstrapRules } from './bootstrap/index.ts';
+import { classicRules } from './classic/index.ts';
 import { cloudRules } from './cloud/index.ts';
 import { fileRules } from './file/index.ts';
 import { idRules } from './id/index.ts';
@@ -15,6 +16,7 @@ import { yamlRules } from './yaml/index.ts';
 
 export const rules: readonly Rule[] = [
   ...bootstrapRules,
+  ...classicRules,
   ...cloudRules,
   ...configRules,
   ...fileRules,

@@ -128,10 +128,10 @@ describe('notices', () => {
     [['--salt-version', '3006.99'], 'Salt 3006.99 is newer than the data; using what is known of 3006.'],
     [['--salt-version', '0.17.0'], 'salt-cloud is not part of Salt 0.17.0'],
     [['--salt-version', '3006', '--python', '2'], 'runs only on Python 3'],
-    [['notes.txt'], 'notes.txt was not checked'],
+    [['logo.png'], 'logo.png was not checked'],
     [['rules'], 'to check the folder of that name, write ./rules'],
   ])('go to stderr, once, for %j', (args, notice) => {
-    const { stderr } = saltLint(args, makeTree({ ...CLEAN, 'notes.txt': 'a\n', 'rules/a': '' }));
+    const { stderr } = saltLint(args, makeTree({ ...CLEAN, 'logo.png': '\0', 'rules/a': '' }));
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(notice)]);
   });
 });

@@ -50,14 +50,6 @@ it('reads a file that PowerShell saved', () => {
   expect(lintWith(Buffer.from('\uFEFFsalt_version: 3004\r\n', 'utf16le')).releases).toEqual(['3004']);
 });
 
-it("goes on past the Python salt-lint's settings, and says so", () => {
-  const { status, stderr } = lintWith('skip_list: [204]\nrules:\n  206:\n    ignore: a\n');
-  expect([status, stderr]).toEqual([
-    2,
-    'salt-lint: .salt-lint: ignoring skip_list and rules.206, which the Python salt-lint reads\n',
-  ]);
-});
-
 it.each([
   ['rules: a: b\n', '1:8: invalid YAML'],
   ['- a\n', '1:1: the file must be a mapping, but is a list'],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pagePathOf } from '@salt-lint/core';
 import { rules } from '@salt-lint/rules';
 import { describe, expect, it } from 'vitest';
 import { hasShellCheck, makeTree, ROOT, saltLintJson } from './support/command.ts';
@@ -22,7 +23,7 @@ function exampleUnder(heading, page) {
 const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable', 'script/bad-encoding'];
 
 describe.each(rules)('the page of $id', ({ id, options = {} }) => {
-  const page = () => readFileSync(join(ROOT, 'rules', `${id}.md`), 'utf8');
+  const page = () => readFileSync(join(ROOT, 'rules', pagePathOf(id)), 'utf8');
 
   it('starts with the id and describes each option', () => {
     expect(page()).toMatch(new RegExp(`^# ${id}\n\n\\S`));

@@ -14,6 +14,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import {
   count,
+  OverlayFileSystem,
   planFixes,
   relative,
   SetupError,
@@ -23,8 +24,9 @@ import {
   type Request,
 } from '@salt-lint/core';
 import type { Command } from 'commander';
-import { EXIT, type ExitCode } from './exit-code.ts';
+import { conclude, EXIT, type ExitCode } from './exit-code.ts';
 import { diffText } from './formats/diff.ts';
+import { locationText } from './formats/finding-text.ts';
 import { styleFor, type GlobalOptions } from './options.ts';
 import { notify, print } from './terminal.ts';
 
@@ -33,6 +35,13 @@ export interface FixOptions extends GlobalOptions {
   readonly diff?: boolean;
   readonly unsafeFixes?: boolean;
 }
+
+export interface FixRequest extends Request {
+  /** The one of the paths whose text came from standard input. */
+  readonly pipedPath?: string;
+}
+
+type Check = (fileSystem: FileSystem) => readonly Finding[];
 
 export function addFixOptions(program: Command): Command {
   return program
@@ -50,8 +59,8 @@ export function refuseFixOptions({ fix, diff, unsafeFixes }: FixOptions, command
  * are the files that could not be written.
  */
 export function fixIfAsked(
-  request: Request,
-  check: (fileSystem: FileSystem) => readonly Finding[],
+  request: FixRequest,
+  check: Check,
   options: FixOptions,
 ): { done?: ExitCode; failures: string[] } {
   const { fix = false, diff = false, unsafeFixes: unsafe = false } = options;
@@ -59,6 +68,10 @@ export function fixIfAsked(
   if (unsafe && !fix && !diff) throw new SetupError('--unsafe-fixes goes with --fix or --diff');
   if (diff && options.format !== 'text') throw new SetupError('--diff prints a diff, so it takes no --format');
   if (!fix && !diff) return { failures: [] };
+  const { pipedPath } = request;
+  if (fix && pipedPath !== undefined && request.paths.length > 1) {
+    throw new SetupError('--fix prints the fixed standard input, so it takes no other path with it');
+  }
   const missing = request.paths.find((path) => !request.fileSystem.kind(path));
   if (missing !== undefined) throw new SetupError(`${relative(request.cwd, missing)}: no such file or folder`);
 
@@ -68,6 +81,7 @@ export function fixIfAsked(
     print(files.map((file) => diffText(file, styleFor(options))).join('\n'));
     return { done: files.length > 0 ? EXIT.findings : EXIT.clean, failures: [] };
   }
+  if (pipedPath !== undefined) return { done: printFixed(request, pipedPath, files, check, options), failures: [] };
   const failures: string[] = [];
   const written = files.filter((file) => {
     try {
@@ -83,6 +97,30 @@ export function fixIfAsked(
   const fixes = written.reduce((total, file) => total + file.fixes, 0);
   notify(`fixed ${count(fixes, 'finding')} in ${count(written.length, 'file')}`);
   return { failures };
+}
+
+/** For a filter, as editors use one: the whole text goes to stdout, fixed or not, and what is left to stderr. */
+function printFixed(
+  { fileSystem, cwd }: Request,
+  path: string,
+  files: readonly FixedFile[],
+  check: Check,
+  options: FixOptions,
+): ExitCode {
+  const fixed = new OverlayFileSystem(fileSystem);
+  fixed.set(path, files.find((file) => file.path === path)?.after);
+  // A reader that goes away early is no failure of ours.
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE') return;
+    notify(`cannot write the fixed text: ${message}`);
+    process.exit(EXIT.failed);
+  });
+  const left = check(fixed);
+  process.stdout.write(fixed.read(path));
+  const notices = left.map(
+    ({ span, severity, rule, message }) => `${locationText(span, cwd)} ${severity}[${rule}] ${message}`,
+  );
+  return conclude({ notices, failures: [] }, left, options);
 }
 
 /** The new text is written beside the file and then takes its place, so that the file is whole at every moment. */

@@ -1,5 +1,16 @@
-import { joinWords, quote, SetupError, SEVERITIES, type Request, type Severity } from '@salt-lint/core';
-import { rules } from '@salt-lint/rules';
+import {
+  isWithdrawn,
+  joinWords,
+  quote,
+  selectorProblem,
+  SetupError,
+  SEVERITIES,
+  type Request,
+  type Rule,
+  type Selection,
+  type Severity,
+} from '@salt-lint/core';
+import { rules as builtInRules } from '@salt-lint/rules';
 import { Option, type Command } from 'commander';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
 import type { Style } from './formats/finding-text.ts';
@@ -12,20 +23,38 @@ export interface GlobalOptions {
   readonly failOn: Severity | 'never';
   readonly config?: string;
   readonly color?: boolean;
+  readonly tags?: readonly string[];
+  readonly skip?: readonly string[];
+  readonly stylistic?: boolean;
+  readonly exclude?: readonly string[];
 }
 
 export const PATHS_HELP = 'files or folders to check (default: the working directory)';
 
 export function addGlobalOptions(program: Command): Command {
   const failOn = new Option('--fail-on <severity>', 'the mildest finding that fails the run');
+  const colourAlias = (flag: string, color: boolean): Option => new Option(flag).implies({ color }).hideHelp();
   return program
     .option('--salt-version <release>', 'the release to check against, such as 3006.9, or a line such as 3006')
     .addOption(new Option('--python <major>', 'the interpreter, where a release ran on both').choices(['2', '3']))
-    .option('--format <format>', 'text or json; for coverage also markdown; for upgrade markdown and html', 'text')
+    .option(
+      '--format <format>',
+      'text, json or classic; for coverage also markdown; for upgrade markdown and html',
+      'text',
+    )
     .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))
     .option('-c, --config <file>', 'use this file instead of the nearest .salt-lint')
+    .option('-t, --tags <rules>', 'run only these rules, by id, tag or family (repeatable)', collect)
+    .option('-x, --skip <rules>', 'skip these rules, by id, tag or family (repeatable)', collect)
+    .option('--stylistic', 'run the purely stylistic rules, whatever .salt-lint says')
+    .option('--no-stylistic', 'skip the purely stylistic rules')
+    .option('--exclude <path>', 'do not report on this path or glob (repeatable)', collect)
     .option('--color', 'use colour, even in a pipe')
-    .option('--no-color', 'use no colour');
+    .option('--no-color', 'use no colour')
+    .addOption(colourAlias('--nocolor', false))
+    .addOption(colourAlias('--nocolour', false))
+    .addOption(colourAlias('--force-color', true))
+    .addOption(colourAlias('--force-colour', true));
 }
 
 /** For an option that may be repeated. */
@@ -43,11 +72,12 @@ export function chooseFormat<Formatter>(
   throw new SetupError(`unknown format ${quote(format)}; use ${joinWords(Object.keys(formatters), 'or')}`);
 }
 
-export function requestFor(paths: readonly string[], { config, python }: GlobalOptions): Request {
+export function requestFor(paths: readonly string[], options: GlobalOptions, rules = builtInRules): Request {
+  const { config, python, exclude } = options;
   if (config !== undefined && !nodeFileSystem.kind(toAbsolute(config))) {
     throw new SetupError(`${config}: no such configuration file`);
   }
-  if (paths.includes('')) throw new SetupError('an empty argument is not a path');
+  if (paths.includes('') || exclude?.includes('')) throw new SetupError('an empty argument is not a path');
   return {
     fileSystem: nodeFileSystem,
     rules,
@@ -55,7 +85,23 @@ export function requestFor(paths: readonly string[], { config, python }: GlobalO
     paths: [...new Set((paths.length > 0 ? paths : ['.']).map(toAbsolute))],
     configurationPath: config === undefined ? undefined : toAbsolute(config),
     python: python === undefined ? undefined : python === '2' ? 2 : 3,
+    selection: selectionFor(options, rules),
+    excluded: exclude,
   };
+}
+
+function selectionFor({ tags = [], skip = [], stylistic }: GlobalOptions, rules: readonly Rule[]): Selection {
+  const read = (flag: string, values: readonly string[]): string[] =>
+    values
+      .flatMap((value) => value.split(','))
+      .map((selector) => selector.trim())
+      .filter((selector) => selector !== '' && !(flag === '-x' && isWithdrawn(selector)))
+      .map((selector) => {
+        const problem = selectorProblem(selector, rules);
+        if (problem !== undefined) throw new SetupError(`${flag}: ${problem}`);
+        return selector;
+      });
+  return { only: read('-t', tags), skipped: read('-x', skip), stylistic };
 }
 
 export function styleFor({ color }: GlobalOptions): Style {

@@ -1,6 +1,7 @@
 import { SetupError } from '@salt-lint/core';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { withFullFlags } from './classic-options.ts';
 import { addCoverageCommand } from './commands/coverage.ts';
 import { addIdsCommands } from './commands/ids.ts';
 import { addLintCommand } from './commands/lint.ts';
@@ -35,7 +36,8 @@ Exit codes:
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.clean;
   try {
-    await createProgram((code) => (exitCode = code)).parseAsync(args, { from: 'user' });
+    const program = createProgram((code) => (exitCode = code));
+    await program.parseAsync(withFullFlags(args, program), { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.failed;
@@ -51,7 +53,7 @@ function createProgram(finish: Finish): Command {
   const program = addGlobalOptions(new Command('salt-lint'))
     .description('Tells you what Salt will really do with your files, and what an upgrade would break.')
     .usage('[options] [PATH...]\n       salt-lint COMMAND ...')
-    .version(manifest.version, '--version', 'print the version')
+    .version(`salt-lint ${manifest.version}`, '--version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: notifyOfUsage })

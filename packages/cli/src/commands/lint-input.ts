@@ -1,22 +1,92 @@
-import type { LintRequest, Rule } from '@salt-lint/core';
+import { dirname } from 'node:path/posix';
+import {
+  configurationFor,
+  OverlayFileSystem,
+  SetupError,
+  Workspace,
+  type LintRequest,
+  type Rule,
+} from '@salt-lint/core';
 import type { Command } from 'commander';
-import type { ExitCode } from '../exit-code.ts';
-import { PATHS_HELP, requestFor, type GlobalOptions } from '../options.ts';
+import { addClassicOptions, answerRuleFolders, classicFormat, type ClassicOptions } from '../classic-options.ts';
+import { EXIT, type ExitCode } from '../exit-code.ts';
+import { nodeFileSystem, toAbsolute } from '../file-system.ts';
+import type { FixRequest } from '../fixing.ts';
+import { ruleList, tagList } from '../formats/classic/lists.ts';
+import { PATHS_HELP, requestFor } from '../options.ts';
+import { isPiped, readStandardInput } from '../standard-input.ts';
+import { print } from '../terminal.ts';
 import type { LintFormatter } from './lint-output.ts';
+import { pageOf } from './rules.ts';
 
-export type InputOptions = GlobalOptions;
+export interface InputOptions extends ClassicOptions {
+  readonly stdinFilename?: string;
+}
 
 export interface Input {
-  readonly request: LintRequest;
+  readonly request: LintRequest & FixRequest;
   /** Takes the place of the default format. */
   readonly format?: LintFormatter;
 }
 
+/** No file has it, so it hides none. */
+const STDIN_NAME = '<stdin>.sls';
+
 export function addInputOptions(program: Command): Command {
-  return program.argument('[PATH...]', PATHS_HELP);
+  const earlier = program.options.length;
+  program.argument('[PATH...]', `${PATHS_HELP}; - is standard input`);
+  program.option('--stdin-filename <path>', 'check standard input as if it were this file');
+  const own = addClassicOptions(program).options.slice(earlier);
+  return program.hook('preSubcommand', (root, command) => {
+    const given = own.find((option) => root.getOptionValue(option.attributeName()) !== undefined);
+    if (given)
+      {throw new SetupError(`${command.name()} takes no ${given.long ?? given.short ?? ''}, which is for a lint`);}
+  });
 }
 
 /** What to check. An exit code means that the options asked for something else, which has been done. */
 export function inputFor(paths: readonly string[], options: InputOptions, rules: readonly Rule[]): Input | ExitCode {
-  return { request: { ...requestFor(paths, options), rules, saltVersion: options.saltVersion } };
+  answerRuleFolders(options);
+  if (options.L ?? options.T) {
+    print(options.L ? ruleList(rules, pageOf) : tagList(rules));
+    return EXIT.clean;
+  }
+  const { stdinFilename: name = STDIN_NAME, saltVersion } = options;
+  const piped = pipedInput(paths, options);
+  const typed = piped && paths.length === 0 ? [name] : paths.map((path) => (path === '-' ? name : path));
+  const base = requestFor(typed, options, rules);
+  const pipedPath = piped && toAbsolute(name);
+  const fileSystem = pipedPath === undefined ? base.fileSystem : overlaid(pipedPath, piped);
+  const workspace = new Workspace(fileSystem);
+  const [first = base.cwd] = base.paths;
+  const configuration = configurationFor(
+    workspace,
+    [workspace.kind(first) === 'directory' ? first : dirname(first)],
+    base,
+  );
+  const format = classicFormat(options, configuration, typed);
+  const verbose = options.verbose ?? configuration.output.verbose;
+  const manner = { verbose, takesAnyNamedFile: true, keepsDoubles: format !== undefined };
+  return { request: { ...base, ...manner, fileSystem, workspace, pipedPath, saltVersion }, format };
+}
+
+/** With paths, standard input is left alone unless one of them is `-`. An empty pipe that nobody asked for is none. */
+function pipedInput(paths: readonly string[], { stdinFilename }: InputOptions): Buffer | undefined {
+  if (stdinFilename !== undefined) {
+    if (paths.length > 0 && !paths.includes('-')) {
+      throw new SetupError('--stdin-filename names standard input, so give it no path, or - among them');
+    }
+    if (stdinFilename === '' || nodeFileSystem.kind(toAbsolute(stdinFilename)) === 'directory') {
+      throw new SetupError('--stdin-filename takes the path of a file');
+    }
+  }
+  if (stdinFilename !== undefined || paths.includes('-')) return readStandardInput();
+  const bytes = paths.length === 0 && isPiped() ? readStandardInput() : undefined;
+  return bytes?.length === 0 ? undefined : bytes;
+}
+
+function overlaid(path: string, bytes: Buffer | undefined): OverlayFileSystem {
+  const fileSystem = new OverlayFileSystem(nodeFileSystem);
+  fileSystem.set(path, bytes);
+  return fileSystem;
 }

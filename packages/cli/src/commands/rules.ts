@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nearestName, quote, SetupError, type Rule } from '@salt-lint/core';
+import { nearestName, pagePathOf, quote, SetupError, type Rule } from '@salt-lint/core';
 import { rules } from '@salt-lint/rules';
 import type { Command } from 'commander';
 import { pageJson, pageText, rulesJson, rulesText } from '../formats/rules.ts';
@@ -11,13 +11,12 @@ export function addRulesCommands(program: Command): void {
   program
     .command('explain')
     .description("print a rule's page")
-    .argument('<RULE>', 'such as cloud/unknown-provider')
+    .argument('<RULE>', 'such as cloud/unknown-provider, or 206')
     .action((id: string, _, command: Command) => {
       const options = command.optsWithGlobals<GlobalOptions>();
       const format = chooseFormat(options, { text: pageText, json: pageJson });
       const rule = findRule(id);
-      // The build puts the pages beside the bundle.
-      print(format(rule, readFileSync(join(__dirname, 'rules', `${rule.id}.md`), 'utf8'), styleFor(options)));
+      print(format(rule, pageOf(rule) ?? '', styleFor(options)));
     });
   program
     .command('rules')
@@ -26,6 +25,11 @@ export function addRulesCommands(program: Command): void {
       const options = command.optsWithGlobals<GlobalOptions>();
       print(chooseFormat(options, { text: rulesText, json: rulesJson })(rules, styleFor(options)));
     });
+}
+
+/** The build puts the pages beside the bundle. A custom rule has none. */
+export function pageOf(rule: Rule): string | undefined {
+  return rules.includes(rule) ? readFileSync(join(__dirname, 'rules', pagePathOf(rule.id)), 'utf8') : undefined;
 }
 
 function findRule(written: string): Rule {

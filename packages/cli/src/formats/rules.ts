@@ -32,6 +32,7 @@ export function pageJson(rule: Rule, page: string): string {
   return toJson({ ...metadataOf(rule), page });
 }
 
-function metadataOf({ id, severity, summary, options = {} }: Rule): object {
-  return { id, severity, summary, options };
+function metadataOf({ id, severity, summary, options = {}, tags = [], classic }: Rule): object {
+  const stylistic = classic?.isStylistic ?? false;
+  return { id, severity, summary, options, tags, stylistic, classicSeverity: classic?.severity };
 }

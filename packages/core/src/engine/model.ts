@@ -9,6 +9,8 @@ export interface ModelContext {
   readonly scope: Scope;
   /** The newest release of the run. */
   readonly newest: Target;
+  /** The numbered rules also get a file of any other kind, if it was named by itself. */
+  readonly takesAnyNamedFile?: boolean;
   /** Tells the user something about the run, once. */
   readonly notify: (notice: string) => void;
 }

@@ -1,3 +1,5 @@
+import type { ClassicMetadata } from '../classic/metadata.ts';
+import type { ClassicSubjects } from '../classic/model.ts';
 import type { CloudSubjects } from '../cloud/model.ts';
 import type { IdentitySubjects } from '../identity/model.ts';
 import type { PluginSubjects } from '../plugins/model.ts';
@@ -46,19 +48,27 @@ export interface RuleContext<RuleOptions extends Options = Options> {
 
 /** What a rule can ask to see, by the name of the method that gets it. */
 export interface Subjects
-  extends DocumentSubjects, CloudSubjects, IdentitySubjects, PluginSubjects, ScriptSubjects, StateSubjects {}
+  extends
+    DocumentSubjects,
+    ClassicSubjects,
+    CloudSubjects,
+    IdentitySubjects,
+    PluginSubjects,
+    ScriptSubjects,
+    StateSubjects {}
 
 export type Visitors<RuleOptions extends Options = Options> = {
   readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;
 };
 
 export type Rule<RuleOptions extends Options = Options> = {
-  /** `family/what-is-wrong`. */
+  /** `family/what-is-wrong`, or the number that the rule has in the Python salt-lint. */
   readonly id: string;
   readonly summary: string;
   readonly severity: Severity;
   /** Words by which it can be selected or skipped, besides its id and its family. */
   readonly tags?: readonly string[];
+  readonly classic?: ClassicMetadata;
   /** Its findings stand for something that could not be judged, which an upgrade report lists apart. */
   readonly marksBlindSpot?: boolean;
   readonly options?: {

@@ -1,6 +1,7 @@
+import { selects, withSelection, type Selection } from '../classic/selection.ts';
 import { newestOf, supportedTargets, targetFor, type Python, type Target } from '../knowledge/target.ts';
-import { joinWords } from '../wording/phrases.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
+import { pathMatcher } from '../workspace/path-patterns.ts';
 import { relative } from '../workspace/paths.ts';
 import { Project } from '../workspace/project.ts';
 import { findScopes, type Scope } from '../workspace/scopes.ts';
@@ -16,6 +17,16 @@ export interface Request {
   readonly paths: readonly string[];
   readonly configurationPath?: string;
   readonly python?: Python;
+  /** Adds to what the configuration selects and skips. */
+  readonly selection?: Selection;
+  /** Adds to `exclude_paths`, with patterns relative to `cwd`. */
+  readonly excluded?: readonly string[];
+  /** The numbered rules also get a file of any other kind, if it is one of `paths`. */
+  readonly takesAnyNamedFile?: boolean;
+  /** Keeps a numbered finding even where another rule reports the same fault. */
+  readonly keepsDoubles?: boolean;
+  /** Adds a notice for each file that was checked. */
+  readonly verbose?: boolean;
   /** What earlier runs have read. It counts only if that was of the same `fileSystem`. */
   readonly workspace?: Workspace;
   /** Called with each file as it is done, once for each release. */
@@ -40,17 +51,39 @@ export class Run {
   private readonly analyses: Analysis[] = [];
   private readonly notices = new Set<string>();
   private readonly missing: readonly string[];
+  private readonly isExcluded: (path: string) => boolean;
 
   constructor(private readonly request: Request) {
     const { workspace, fileSystem } = request;
     this.workspace = workspace?.fileSystem === fileSystem ? workspace : new Workspace(fileSystem);
     this.missing = request.paths.filter((path) => !this.workspace.kind(path));
     const paths = request.paths.filter((path) => this.workspace.kind(path));
-    this.scopes = findScopes(this.workspace, { ...request, paths });
+    this.isExcluded = pathMatcher(request.excluded ?? [], request.cwd);
+    this.scopes = findScopes(this.workspace, { ...request, paths }).map((scope) => this.narrowed(scope));
     this.paths = new Set([
       ...this.scopes.flatMap(({ files }) => files),
       ...this.workspace.unreadableDirectories.keys(),
     ]);
+  }
+
+  /** No move between releases changes what is wrong with a file's text, so the numbered rules have no part in one. */
+  private get isMove(): boolean {
+    return 'from' in this.request;
+  }
+
+  /** The scope, less the files and the rules that are not wanted. */
+  private narrowed(scope: Scope): Scope {
+    const { selection: asked = {}, rules } = this.request;
+    const { selection } = scope.configuration;
+    // A file written for the Python salt-lint may select numbered rules alone, and must not silence an upgrade.
+    const only = this.isMove
+      ? selection.only?.filter((selector) => rules.some((rule) => !rule.classic && selects(selector, rule)))
+      : selection.only;
+    return {
+      ...scope,
+      files: scope.files.filter((path) => !this.isExcluded(path)),
+      configuration: withSelection({ ...scope.configuration, selection: { ...selection, only } }, asked, rules),
+    };
   }
 
   readonly notify = (notice: string): void => {
@@ -76,36 +109,39 @@ export class Run {
   }
 
   analyse(scope: Scope, targets: readonly Target[]): Analysis {
-    const { rules, cwd } = this.request;
+    const { rules, cwd, takesAnyNamedFile, keepsDoubles, onProgress } = this.request;
     const newest = newestOf(targets);
     const project = new Project(this.workspace, scope, cwd);
-    const analysis = new Analysis(rules, { project, scope, newest, notify: this.notify }, this.request.onProgress);
+    const analysis = new Analysis(
+      rules,
+      { project, scope, newest, takesAnyNamedFile, notify: this.notify },
+      { linted: this.isMove ? undefined : targets, keepsDoubles, onProgress },
+    );
     this.analyses.push(analysis);
-    const { path, foreignKeys } = scope.configuration;
-    if (path !== undefined && foreignKeys.length > 0) {
-      this.notify(`${relative(cwd, path)}: ignoring ${joinWords(foreignKeys)}, which the Python salt-lint reads`);
-    }
+    scope.configuration.notices.forEach(this.notify);
     return analysis;
   }
 
   outcome(): Outcome {
-    const { cwd, paths } = this.request;
+    const { cwd, paths, verbose } = this.request;
     const read = new Set(this.analyses.flatMap(({ filesRead }) => [...filesRead]));
     const passedOver = paths.filter((path) => this.workspace.kind(path) === 'file' && !read.has(path));
     const unlisted = [...this.workspace.unreadableDirectories].filter(
       ([path]) => this.paths.has(path) && !read.has(path),
     );
     const reasonFor = (path: string): string => {
-      if (!this.paths.has(path)) return 'exclude_paths covers it';
+      if (!this.paths.has(path)) return `${this.isExcluded(path) ? '--exclude' : 'exclude_paths'} covers it`;
       const { unreadable, foreignEncoding } = this.workspace.open(path);
       if (unreadable !== undefined) return unreadable;
       return foreignEncoding?.kind === 'binary'
         ? 'it is a binary file'
         : 'it is of no kind that salt-lint knows; to give it one, use `kinds` in .salt-lint';
     };
+    const filesChecked = [...read].filter((path) => this.paths.has(path)).sort();
     return {
-      filesChecked: [...read].filter((path) => this.paths.has(path)).sort(),
+      filesChecked,
       notices: [
+        ...(verbose ? filesChecked.map((path) => `checked ${relative(cwd, path)}`) : []),
         ...this.notices,
         ...passedOver.map((path) => `${relative(cwd, path)} was not checked: ${reasonFor(path)}`),
         ...unlisted.map(([path, reason]) => `${relative(cwd, path)} was not searched: ${reason}`),

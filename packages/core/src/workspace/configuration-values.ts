@@ -18,7 +18,7 @@ export function choose<Choice extends string>(value: Value, choices: readonly Ch
   const choice = choices.find((each) => each === written);
   if (choice !== undefined) return choice;
   const nearest = nearestName(written, choices);
-  const list = noun === 'rule' ? '`salt-lint rules` lists them' : `use ${joinWords(choices, 'or')}`;
+  const list = `use ${joinWords(choices, 'or')}`;
   throw new Mistake(
     value.span,
     `unknown ${noun} ${quote(written)}; ${nearest ? `did you mean ${quote(nearest)}?` : list}`,
@@ -33,6 +33,11 @@ export function textOf(value: Value, what: string): string {
 
 export function textsOf(value: Value | undefined, what: string): string[] {
   return itemsOf(value).map((item) => textOf(item, `each item of ${what}`));
+}
+
+export function booleanOf(value: Value, what: string): boolean {
+  if (value.kind === 'boolean') return value.value;
+  throw new Mistake(value.span, `${what} must be true or false, but is ${describe(value)}`);
 }
 
 export function entriesOf(value: Value | undefined, what: string): Entry[] {

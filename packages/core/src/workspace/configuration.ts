@@ -1,4 +1,6 @@
 import type { UserPlatforms } from '../bootstrap/configuration.ts';
+import type { ClassicMetadata } from '../classic/metadata.ts';
+import type { Selection } from '../classic/selection.ts';
 import type { Python } from '../knowledge/target.ts';
 import type { ShellCheckSetting } from '../scripts/configuration.ts';
 
@@ -54,6 +56,22 @@ export interface RuleSettings {
   readonly options: Readonly<Record<string, OptionValue>>;
 }
 
+/** As much of a rule as its configuration is checked against. */
+export interface ConfigurableRule {
+  readonly id: string;
+  readonly tags?: readonly string[];
+  readonly classic?: ClassicMetadata;
+  readonly options?: Readonly<Record<string, { readonly default: OptionValue }>>;
+}
+
+/** The keys that stand for the Python salt-lint's output flags. Only the command line heeds them. */
+export interface OutputSettings {
+  readonly json?: boolean;
+  readonly severity?: boolean;
+  readonly codeclimate?: boolean;
+  readonly verbose?: boolean;
+}
+
 /** What a `.salt-lint` file says. Its functions take absolute paths. */
 export interface Configuration {
   /** Absent when there is no file and the defaults apply. */
@@ -68,8 +86,12 @@ export interface Configuration {
   readonly shellcheck?: ShellCheckSetting;
   /** Salt extensions that the user installs, by package name, and modules by `kind.name`. */
   readonly extensions: ReadonlySet<string>;
-  /** Keys of the Python salt-lint that the file has, and that have no effect here. */
-  readonly foreignKeys: readonly string[];
+  readonly selection: Selection;
+  readonly output: OutputSettings;
+  /** What the user should know of settings that have no effect. */
+  readonly notices: readonly string[];
+  /** Whether `ignore` takes a file out of a rule's sight. */
+  isExempt(rule: string, path: string): boolean;
   isExcluded(path: string): boolean;
   isTemplate(path: string): boolean;
   kindOf(path: string): FileKind | undefined;
@@ -79,7 +101,10 @@ export const DEFAULT_CONFIGURATION: Configuration = {
   rules: new Map(),
   extraDrivers: new Set(),
   extensions: new Set(),
-  foreignKeys: [],
+  selection: {},
+  output: {},
+  notices: [],
+  isExempt: () => false,
   isExcluded: () => false,
   isTemplate: () => false,
   kindOf: () => undefined,

@@ -1,0 +1,39 @@
+import { createRequire } from 'node:module';
+import type * as Crypto from 'node:crypto';
+import type { ClassicSeverity } from '@salt-lint/core';
+import type { Match } from './matches.ts';
+
+const QUALITY: Readonly<Record<ClassicSeverity, string>> = {
+  INFO: 'info',
+  VERY_LOW: 'minor',
+  LOW: 'minor',
+  MEDIUM: 'major',
+  HIGH: 'critical',
+};
+
+export function classicJson(matches: readonly Match[]): string {
+  return matches.length === 0 ? '' : asPythonWrites(matches);
+}
+
+export function codeClimateJson(matches: readonly Match[]): string {
+  if (matches.length === 0) return '';
+  // Loaded late, so that other runs do not pay for it.
+  const { createHash } = createRequire(process.execPath)('node:crypto') as typeof Crypto;
+  return asPythonWrites(
+    matches.map(({ id, message, filename, linenumber, line, severity }) => ({
+      description: message,
+      check_name: id,
+      fingerprint: createHash('sha256').update([id, filename, linenumber, line].join(':')).digest('hex'),
+      severity: QUALITY[severity],
+      location: { path: filename, lines: { begin: linenumber } },
+    })),
+  );
+}
+
+/** On one line, with a space after each comma and colon, and in ASCII alone. */
+function asPythonWrites(items: readonly object[]): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(items, null, 1)
+    .replace(/(,?)\n */g, (_, comma: string) => (comma ? ', ' : ''))
+    .replace(/[\x7F-\uFFFF]/g, escape);
+}

@@ -1,0 +1,35 @@
+import { groupBy } from '../collections.ts';
+import { identityOf, rank, type Finding } from '../engine/finding.ts';
+import type { Rule } from '../engine/rule.ts';
+
+/**
+ * One cause gives one finding: a numbered one gives way where another rule reports the fault at least as gravely.
+ * @param byRelease What the other rules find, for each release of the run. It must hold on all to keep its weight.
+ */
+export function withoutDoubles(
+  numbered: readonly Finding[],
+  byRelease: readonly (readonly Finding[])[],
+  rules: readonly Rule[],
+): readonly Finding[] {
+  const coveredBy = new Map(rules.map(({ id, classic }) => [id, classic?.coveredBy]));
+  if (!numbered.some(({ rule }) => coveredBy.get(rule))) return numbered;
+  const lineOf = ({ span: { file, start } }: Finding): string => `${file.position(start).line} ${file.path}`;
+  const indexes = byRelease.map((findings) => groupBy(findings, lineOf));
+  return numbered.filter((finding) => {
+    const covering = coveredBy.get(finding.rule);
+    if (!covering || hasMarker(finding)) return true;
+    const [first = [], ...others] = indexes.map((index) =>
+      (index.get(lineOf(finding)) ?? [])
+        .filter(({ rule, severity }) => covering.includes(rule) && rank(severity) >= rank(finding.severity))
+        .map(identityOf),
+    );
+    return !first.some((identity) => others.every((each) => each.includes(identity)));
+  });
+}
+
+/** A comment that silences the numbered finding would look unused without it. */
+function hasMarker({ rule, span: { file, start } }: Finding): boolean {
+  const { line } = file.position(start);
+  const nearby = file.text.slice(file.lineRange(Math.max(1, line - 1)).start, file.lineRange(line).end);
+  return new RegExp(`(?:noqa|salt-lint).*\\b${rule}\\b`).test(nearby);
+}
