@@ -19,7 +19,7 @@ it('writes to --output-file what it would print, without colour', () => {
 });
 
 it.each([
-  [[], ['sarif', 'junit']],
+  [[], ['sarif', 'junit', 'classic']],
   [UPGRADE, ['json', 'html', 'gitlab']],
 ])('writes further formats in one run of %j', (args, formats) => {
   const tree = makeTree(FAULTY);
@@ -80,6 +80,7 @@ describe('a mistake', () => {
 
   it.each([
     [['--diff'], '--diff prints a diff, so it takes no --output-file'],
+    [['-L'], "'--output-file <file>' cannot be used with option '-L'"],
     [['rules'], 'rules takes no --output-file'],
     [['coverage'], 'coverage takes no --output-file'],
     [['show', 'db'], 'show takes no --output-file'],
@@ -96,6 +97,14 @@ describe('a mistake', () => {
     expect([status, stderr]).toEqual([1, 'salt-lint: cannot write the report to more.txt: this run reads it\n']);
     expect(read(tree, 'more.txt')).toBe('a: {}\n');
     expect(JSON.parse(read(tree, 'r.json')).files).toContain('more.txt');
+  });
+
+  it('spares a baseline', () => {
+    const tree = makeTree(FAULTY);
+    saltLint(['--baseline', 'known.json', '--write-baseline'], tree);
+    const baseline = read(tree, 'known.json');
+    expect(saltLint(['--report', 'json=known.json'], tree).stderr).toContain('to known.json: it is a baseline');
+    expect(read(tree, 'known.json')).toBe(baseline);
   });
 
   it.runIf(process.platform === 'linux')('names a full disk', () => {

@@ -46,6 +46,20 @@ it("has the rule's page as its help", () => {
   expect(fullDescription.text).toContain(page.split('\n')[2].slice(0, 30));
 });
 
+it('describes a numbered rule by its page, and a custom rule by its summary', () => {
+  const custom = `export default {
+    id: 'custom/any', summary: 'Any state file', severity: 'info',
+    stateFile: ({ sls }, { report }) => report({ span: sls.file.source.start, message: 'Here is one' }),
+  };`;
+  const tree = makeTree({ 'a.sls': 'a:\n  test.nop:\n    - name: {{1+ 11}}\n', 'any.mjs': custom });
+  const { tool, results } = sarif(['--custom-rules', 'any.mjs'], tree);
+  expect(tool.driver.rules).toMatchObject([
+    { id: '206', help: { markdown: expect.stringContaining('## Wrong') } },
+    { id: 'custom/any', help: { text: 'Any state file' }, defaultConfiguration: { level: 'note' } },
+  ]);
+  expect(placeOf(results[0].locations[0]).region).toEqual({ startLine: 1 });
+});
+
 it('is an empty log for a clean tree', () => {
   expect(sarif([], makeTree(CLEAN))).toMatchObject({
     status: 0,

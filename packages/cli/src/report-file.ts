@@ -29,8 +29,9 @@ export class ReportFile {
     this.path = this.isStream ? absolute : resolved(absolute);
     if (this.isStream) return;
     // `--output-file *.sls` would otherwise destroy the first of the files.
-    if ([absolute, this.path].some(isNamedLikeInput))
-      {throw this.refusal('it is named like a file that salt-lint reads');}
+    if ([absolute, this.path].some(isNamedLikeInput)) {
+      throw this.refusal('it is named like a file that salt-lint reads');
+    }
     let folder = dirname(this.path);
     while (!nodeFileSystem.kind(folder) && dirname(folder) !== folder) folder = dirname(folder);
     if (nodeFileSystem.kind(folder) !== 'directory') throw this.refusal(`${basename(folder)} is not a folder`);
@@ -39,11 +40,13 @@ export class ReportFile {
     });
   }
 
-  /** Refuses if it is one of these files, by whatever name. */
+  /** Refuses if it is one of these files, by whatever name, or a baseline. */
   spare(inputs: readonly string[]): void {
     const own = this.isStream ? undefined : statsOf(this.path);
     const isSame = (stats?: Stats): boolean => stats?.ino === own?.ino && stats?.dev === own?.dev;
-    if (own && inputs.some((path) => isSame(statsOf(path)))) throw this.refusal('this run reads it');
+    if (!own) return;
+    if (inputs.some((path) => isSame(statsOf(path)))) throw this.refusal('this run reads it');
+    if (holdsBaseline(this.path)) throw this.refusal('it is a baseline');
   }
 
   /** The text is written beside the file and then takes its place, so that no reader sees half a report. */
@@ -95,9 +98,18 @@ function* asLines(parts: Iterable<string>): Generator<string> {
 }
 
 function isNamedLikeInput(path: string): boolean {
-  return /\.(?:sls|jinja2?|j2|conf|map|sh|py|ya?ml)$|^(?:\.salt-lint|master|minion|roster|cloud(?:\.pro(?:file|vider)s)?)$/i.test(
+  return /\.(?:sls|jinja2?|j2|conf|map|sh|py|ya?ml|[cm]?js)$|^(?:\.salt-lint|master|minion|roster|cloud(?:\.pro(?:file|vider)s)?)$/i.test(
     basename(path),
   );
+}
+
+/** Any `.salt-lint` in the tree may name one, so it is known by its first key. */
+function holdsBaseline(path: string): boolean {
+  try {
+    return /^\s*\{\s*"salt-lint-baseline"/.test(Buffer.from(nodeFileSystem.read(path).subarray(0, 100)).toString());
+  } catch {
+    return false;
+  }
 }
 
 /** Follows links as far as the path exists. */

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { count, joinWords, quote, SetupError, type Request } from '@salt-lint/core';
+import { pageOf } from './commands/rules.ts';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
 import type { FixOptions } from './fixing.ts';
 import { ciFormats } from './formats/ci/index.ts';
@@ -39,7 +40,7 @@ export function withCiFormats<Result extends Report>(
   { cwd, rules }: Pick<Request, 'cwd' | 'rules'>,
   { failOn }: Pick<ReportOptions, 'failOn'>,
 ): Record<string, Formatter<Result>> {
-  return { ...own, ...ciFormats(() => ({ cwd, rules, failOn, root: repositoryRoot(cwd) ?? cwd })) };
+  return { ...own, ...ciFormats(() => ({ cwd, rules, pageOf, failOn, root: repositoryRoot(cwd) ?? cwd })) };
 }
 
 /** Checks the formats and files that the options name, and gives the function that writes them all. */

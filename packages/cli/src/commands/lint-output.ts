@@ -1,5 +1,6 @@
 import { SetupError, type LintResult, type Request } from '@salt-lint/core';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { lintClassic } from '../formats/classic/text.ts';
 import type { Style } from '../formats/finding-text.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
 import { collect } from '../options.ts';
@@ -16,12 +17,15 @@ export interface Output {
   write(result: LintResult): void;
 }
 
-export const LINT_FORMATS = { text: lintText, json: lintJson };
+export const LINT_FORMATS = { text: lintText, json: lintJson, classic: lintClassic };
 
 export function addOutputOptions(program: Command): Command {
+  const file = new Option('--output-file <file>', 'write the report to this file instead of printing it');
+  const further = new Option('--report <format=file>', 'also write it in this format, to a file or - (repeatable)');
+  const listings = ['L', 'T'];
   return program
-    .option('--output-file <file>', 'write the report to this file instead of printing it')
-    .option('--report <format=file>', 'also write the report in this format, to a file or - (repeatable)', collect)
+    .addOption(file.conflicts(listings))
+    .addOption(further.argParser(collect).conflicts(listings))
     .hook('preSubcommand', (root, command) => {
       const flag = redirectingFlag(root.opts());
       if (flag && command.name() !== 'upgrade') {

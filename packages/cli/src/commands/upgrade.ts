@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
 import { fixIfAsked } from '../fixing.ts';
 import { coverageReport, type CoverageReport } from '../formats/coverage/report.ts';
+import type { Style } from '../formats/finding-text.ts';
 import type { HostView } from '../formats/ids/hosts.ts';
 import { upgradeHtml } from '../formats/upgrade/html.ts';
 import { upgradeJson } from '../formats/upgrade/json.ts';
@@ -19,6 +20,20 @@ interface UpgradeOptions extends FleetOptions, ReportOptions {
   readonly from: string;
   readonly to: string;
 }
+
+type UpgradeFormatter = (
+  result: UpgradeResult,
+  style: Style,
+  view: HostView,
+  request: Request,
+) => string | Iterable<string>;
+
+export const UPGRADE_FORMATS: Readonly<Record<string, UpgradeFormatter>> = {
+  text: upgradeText,
+  json: upgradeJson,
+  markdown: upgradeMarkdown,
+  html: (result, style, view, request) => upgradeHtml(result, style, view, bundledCoverage(request, result.to)),
+};
 
 export function addUpgradeCommand(program: Command, finish: Finish): void {
   const upgradeCommand = program
@@ -42,8 +57,12 @@ function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode
   if (plan !== undefined && flag) throw new SetupError(`--plan prints a script, so it takes no ${flag}`);
   const request = { ...requestFor(paths, options), from, to };
   const inventory = options.inventory?.flatMap(inventoryFiles);
+  const formats = Object.entries(UPGRADE_FORMATS).map(([name, format]): [string, Formatter<UpgradeResult>] => [
+    name,
+    (result, style) => format(result, style, { all }, request),
+  ]);
   const writeReports = planReports(request, options, {
-    formats: withCiFormats(upgradeFormats(request, { all }), request, options),
+    formats: withCiFormats(Object.fromEntries(formats), request, options),
     otherInputs: inventory?.map(({ path }) => path) ?? [],
   });
   const { done, failures } = fixIfAsked(request, (fileSystem) => upgrade({ ...request, fileSystem }).findings, options);
@@ -55,15 +74,6 @@ function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode
   writeReports(outcome);
   clearStatus();
   return conclude(outcome, result.findings, options);
-}
-
-export function upgradeFormats(request: Request, view: HostView): Record<string, Formatter<UpgradeResult>> {
-  return {
-    text: (result, style) => upgradeText(result, style, view),
-    json: (result, style) => upgradeJson(result, style, view),
-    markdown: (result, style) => upgradeMarkdown(result, style, view),
-    html: (result, style) => upgradeHtml(result, style, view, bundledCoverage(request, result.to)),
-  };
 }
 
 /** Undefined for a release of whose bootstrap script nothing is known. */

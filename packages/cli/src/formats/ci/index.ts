@@ -5,12 +5,11 @@ import { junit } from './junit.ts';
 import type { Report, Setting } from './report.ts';
 import { sarif } from './sarif.ts';
 
+export const CI_FORMATS = { sarif, github, gitlab, junit, checkstyle };
+
 /** The formats that CI systems read, by name. `setting` is worked out only if one of them is used. */
 export function ciFormats(setting: () => Setting): Record<string, (report: Report) => string> {
   return Object.fromEntries(
-    Object.entries({ sarif, github, gitlab, junit, checkstyle }).map(([name, format]) => [
-      name,
-      (report: Report) => format(report, setting()),
-    ]),
+    Object.entries(CI_FORMATS).map(([name, format]) => [name, (report: Report) => format(report, setting())]),
   );
 }

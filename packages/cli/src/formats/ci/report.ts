@@ -20,6 +20,7 @@ export interface Setting {
   /** The top of the repository, from which code hosts count paths. */
   readonly root: string;
   readonly rules: readonly Rule[];
+  readonly pageOf: (rule: Rule) => string | undefined;
   readonly failOn: Severity | 'never';
 }
 

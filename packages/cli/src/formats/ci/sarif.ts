@@ -9,12 +9,13 @@ import { descriptorOf, LEVELS } from './sarif-rules.ts';
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
 /** A SARIF 2.1.0 log with one run. It describes the rules that have a result. */
-export function sarif({ findings, notices, failures }: Report, { root, rules }: Setting): string {
+export function sarif({ findings, notices, failures }: Report, { root, rules, pageOf }: Setting): string {
   const byRule = [...groupBy(findings, ({ rule }) => rule)].sort(([a], [b]) => (a < b ? -1 : 1));
   const indexes = new Map(byRule.map(([id], index) => [id, index]));
-  const descriptors = byRule.map(([id, [{ severity }]]) =>
-    descriptorOf(rules.find((rule) => rule.id === id) ?? { id, severity, summary: id }),
-  );
+  const descriptors = byRule.map(([id, [{ severity }]]) => {
+    const rule = rules.find((each) => each.id === id) ?? { id, severity, summary: id };
+    return descriptorOf(rule, pageOf(rule));
+  });
   const hashes = fingerprints(findings, root);
   const notification = (level: string) => (text: string) => ({ level, message: messageOf(printable(text)) });
   const run = {
