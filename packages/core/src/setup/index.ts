@@ -1,1 +1,3 @@
-export {};
+export { targetFor } from '../knowledge/target.ts';
+export { CONFIGURATION_NAME, FILE_KINDS } from '../workspace/configuration.ts';
+export { revealedRelease, type RevealedRelease } from './revealed-release.ts';
