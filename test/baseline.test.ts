@@ -89,6 +89,8 @@ it.each(['--write-baseline', '--prune-baseline'])('with %s keeps what the run co
     saltLint([flag, ...args], cwd);
     expect(text()).toBe(before);
   };
+  expectKept('-t', '201');
+  expectKept('--exclude', 'a.sls');
   expectKept('a.sls');
   expectKept('sub dir');
   write('.salt-lint', `${CONFIGURATION}rules: {${JSON.parse(before).findings[0].rule}: 'off'}\n`);
@@ -152,4 +154,18 @@ it.each([
   const { status, stderr } = saltLint(args.split(' '), cwd);
   expect(stderr).toContain(message);
   expect([status, existsSync(join(cwd, NAME))]).toEqual([1, false]);
+});
+
+it("hides a fault under its number too, in the Python salt-lint's formats", () => {
+  const { cwd, text } = recorded({
+    'a.sls': 'a:\n  test.nop: []\nb:\n  pkg.installed:\n    - requires:\n      - test: a\n',
+  });
+  expect(text()).not.toContain('"217"');
+  expect(saltLint(['--json', '--no-baseline'], cwd).stdout).toContain('"217"');
+  expect(saltLint(['--json'], cwd).status).toBe(0);
+});
+
+it('records nothing from standard input', () => {
+  const { status, stderr } = saltLint(['--write-baseline'], makeTree(), { input: faulty('a') });
+  expect([status, stderr]).toEqual([1, 'salt-lint: --write-baseline is for files, not for standard input\n']);
 });

@@ -92,3 +92,41 @@ it.skipIf(!hasShellCheck())('judges a comment for ShellCheck only when that runs
   expect(placesIn(files, RELEASE, { shellcheck: true })).toEqual(['file/unused-suppression cloud.deploy.d/a.sh:5']);
   expect(placesIn(files)).toEqual([]);
 });
+
+it("heeds the Python salt-lint's noqa, and notes one that is of no use", () => {
+  const text = [
+    '{% set a = "x" %}a:',
+    '  file.managed:',
+    '    - name: {{a}} # noqa: 202, 206',
+    '    - user: {{a}} # noqa: E501',
+    '    - contents: | # noqa: 206',
+    '        {{a}}',
+    '    - context: # noqa: 219',
+    '      b: c',
+    'b: # noqa: 901',
+    '  cmd.run:',
+    '    - name: a',
+    '    - quiet: true',
+    '',
+  ].join('\n');
+  const only = [...RELEASE, '-t', '202,206,219,901,file'];
+  expect(placesIn({ 'a.sls': text.replace(/ # noqa.*/g, '') }, only)).toHaveLength(5);
+  expect(placesIn({ 'a.sls': text }, only)).toEqual(['file/unused-suppression a.sls:3', '206 a.sls:4']);
+});
+
+it.each([
+  [['-x', '206'], ''],
+  [['-t', 'file'], ''],
+  [['--no-stylistic'], ''],
+  [[], 'rules:\n  206:\n    ignore: a.sls\n'],
+])('does not call a comment unused with %j and %j', (flags, configuration) => {
+  const files = { 'a.sls': '# salt-lint disable-file 206\n' };
+  expect(placesIn(files)).toEqual(['file/unused-suppression a.sls:1']);
+  expect(placesIn({ ...files, '.salt-lint': configuration }, flags)).toEqual([]);
+});
+
+it('does not call a comment unused whose numbered finding gave way to another rule', () => {
+  const text =
+    '# salt-lint disable-file 217\na:\n  test.nop: []\nb:\n  pkg.installed:\n    - requires:\n      - test: a\n';
+  expect(placesIn({ 'a.sls': text }).join()).toMatch(/^state\/\S+ a.sls:6$/);
+});

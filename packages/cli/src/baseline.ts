@@ -21,12 +21,16 @@ export function addBaselineOptions(program: Command): Command {
     .option('--prune-baseline', 'take what has been fixed out of the baseline, and add nothing');
 }
 
-export function baselineRequestFor(options: BaselineOptions): Pick<LintRequest, 'baseline' | 'newBaseline'> {
+export function baselineRequestFor(
+  options: BaselineOptions,
+  isPiped: boolean,
+): Pick<LintRequest, 'baseline' | 'newBaseline'> {
   const { baseline, writeBaseline = false, pruneBaseline = false, diff = false } = options;
   const change = writeBaseline ? '--write-baseline' : pruneBaseline ? '--prune-baseline' : undefined;
   if (writeBaseline && pruneBaseline) throw new SetupError('use either --write-baseline or --prune-baseline');
   if (change && baseline === false) throw new SetupError(`use either ${change} or --no-baseline`);
   if (change && diff) throw new SetupError(`--diff changes nothing, so it does not go with ${change}`);
+  if (change && isPiped) throw new SetupError(`${change} is for files, not for standard input`);
   if (baseline === '') throw new SetupError('--baseline needs the name of a file');
   return {
     baseline: baseline && toAbsolute(baseline),
@@ -42,10 +46,12 @@ export function settleBaselines(result: LintResult, { cwd }: LintRequest, option
     ...result,
     notices: [...result.notices, ...notices],
   });
-  if (!withFresh && !pruneBaseline)
-    {return withNotices(baselines.flatMap((use) => effectOf(use, relative(cwd, use.path))));}
-  if (failures.length > 0)
-    {return { ...result, failures: [...failures, 'the baseline was left as it was, since the run failed'] };}
+  if (!withFresh && !pruneBaseline) {
+    return withNotices(baselines.flatMap((use) => effectOf(use, relative(cwd, use.path))));
+  }
+  if (failures.length > 0) {
+    return { ...result, failures: [...failures, 'the baseline was left as it was, since the run failed'] };
+  }
   if (baselines.length === 0) {
     throw new SetupError(
       withFresh

@@ -51,6 +51,7 @@ async function lint(options: Public.LintOptions = {}): Promise<Public.LintReport
     saltVersion,
     python,
     gitignore,
+    takesAnyNamedFile: true,
     paths: [...new Set(paths.map(absolute))],
     rules: withCustomRules(customRules.map((rule, index) => ({ rule, origin: `customRules[${index}]` }))),
     configurationPath: config === undefined ? undefined : absolute(config),

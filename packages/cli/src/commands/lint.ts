@@ -30,7 +30,11 @@ export function addLintCommand(program: Command, finish: Finish): void {
 async function runLint(paths: readonly string[], options: LintOptions): Promise<ExitCode> {
   const input = inputFor(paths, options, await rulesFor(options));
   if (typeof input === 'number') return input;
-  const request = { ...input.request, ...baselineRequestFor(options), gitignore: options.gitignore };
+  const request = {
+    ...input.request,
+    ...baselineRequestFor(options, input.request.pipedPath !== undefined),
+    gitignore: options.gitignore,
+  };
   const output = outputFor(request, options, input.format);
   const { done, failures } = fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }).findings, options);
   if (done !== undefined) return done;

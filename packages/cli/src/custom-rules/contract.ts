@@ -9,7 +9,7 @@ export interface Candidate {
 }
 
 const FIELDS = ['id', 'summary', 'severity', 'tags', 'options'];
-const DOCUMENTED = ['stateFile', 'sls', 'document', 'template', 'script', 'cloud'];
+const DOCUMENTED = ['stateFile', 'sls', 'document', 'text', 'template', 'script', 'cloud'];
 
 export function withCustomRules(candidates: readonly Candidate[]): readonly Rule[] {
   const origins = new Map<string, string>();
@@ -40,10 +40,12 @@ export function checkedRule({ rule, origin }: Candidate): Rule {
 
 function mistakeIn(fields: ReturnType<typeof fieldsOf>, subjects: ReadonlySet<string>): string | undefined {
   const { id, summary, severity, tags = [], options = {} } = fields;
-  if (typeof id !== 'string')
-    {return 'this is not a rule, which is an object with an id, a summary, a severity and a method';}
-  if (!/^custom\/[a-z\d]+(?:-[a-z\d]+)*$/.test(id))
-    {return `the id ${quote(id)} must read custom/what-is-wrong, in lower case`;}
+  if (typeof id !== 'string') {
+    return 'this is not a rule, which is an object with an id, a summary, a severity and a method';
+  }
+  if (!/^custom\/[a-z\d]+(?:-[a-z\d]+)*$/.test(id)) {
+    return `the id ${quote(id)} must read custom/what-is-wrong, in lower case`;
+  }
   if (!isText(summary)) return `${id} needs a summary`;
   if (!isSeverity(severity)) return `the severity of ${id} must be ${joinWords(SEVERITIES, 'or')}`;
   if (!Array.isArray(tags) || !tags.every((tag) => typeof tag === 'string' && /^[a-z][\w-]*$/i.test(tag))) {

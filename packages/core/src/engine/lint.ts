@@ -1,4 +1,5 @@
 import { Baselines, type BaselineRequest, type BaselineUse } from '../baseline/baselines.ts';
+import { withoutDoubles } from '../classic/doubles.ts';
 import { groupBy, lazy } from '../collections.ts';
 import { newestOf, type Target } from '../knowledge/target.ts';
 import { scriptsOf } from '../scripts/model.ts';
@@ -6,6 +7,7 @@ import { findingsOnComments } from '../suppression/comments.ts';
 import { Suppressor } from '../suppression/matching.ts';
 import { joinWords } from '../wording/phrases.ts';
 import { byPlace, confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
+import type { Rule } from './rule.ts';
 import { Run, type Outcome } from './run.ts';
 import { ScriptChecks, type ShellCheckJob, type ShellCheckResults } from './script-checks.ts';
 import { Scrutiny, type Checked } from './scrutiny.ts';
@@ -78,17 +80,30 @@ export class LintRun {
     ];
     const { rules } = this.request;
     const suppressor = new Suppressor(rules);
-    const heard = suppressor.filter(confineTo(this.run.paths, distinct(findings)));
+    const found = confineTo(this.run.paths, distinct(findings));
+    const heard = suppressor.filter(found);
     const shellChecked = new Set(Array.from(shellCheck.keys(), ({ path }) => path));
-    const scrutinies = this.parts.map((part) => new Scrutiny(part, rules, shellChecked));
+    const scrutinies = this.parts.map((part) => new Scrutiny(part, this.request, shellChecked));
     const onComments = scrutinies.flatMap((scrutiny) => findingsOnComments(scrutiny, suppressor, rules));
     const all = onComments.length === 0 ? heard : [...heard, ...suppressor.filter(distinct(onComments))].sort(byPlace);
+    const { findings: shown, baselines } = this.baselines.apply(all, scrutinies);
     return {
       ...this.run.outcome(),
-      ...this.baselines.apply(all, scrutinies),
+      findings: this.request.keepsDoubles ? withoutDoublesOfHidden(shown, found, rules) : shown,
+      baselines,
       releases: [...this.releases],
     };
   }
+}
+
+/** A fault that has been accepted must not come back under its number when the format changes. */
+function withoutDoublesOfHidden(
+  shown: readonly Finding[],
+  found: readonly Finding[],
+  rules: readonly Rule[],
+): readonly Finding[] {
+  const visible = new Set(shown);
+  return withoutDoubles(shown, [found.filter((finding) => !visible.has(finding))], rules);
 }
 
 /** A finding keeps its weight only if it holds on every line. */

@@ -1,13 +1,16 @@
 import type { Target } from '../knowledge/target.ts';
-import type { Script } from '../scripts/model.ts';
 import { syntaxOf } from '../scripts/syntax.ts';
+import { JINJA_EXTENSION } from '../states/templates.ts';
+import { isSls } from '../states/tree.ts';
 import { parseJinja } from '../syntax/jinja/index.ts';
 import type { CheckedDocument } from '../workspace/document.ts';
+import { dirname } from '../workspace/paths.ts';
 import type { Scope } from '../workspace/scopes.ts';
 import { Analysis } from './analysis.ts';
 import type { Finding } from './finding.ts';
-import type { Visit } from './model.ts';
+import type { ModelContext, Visit } from './model.ts';
 import type { Rule, Subjects, Visitors } from './rule.ts';
+import type { Request } from './run.ts';
 
 export interface Checked {
   readonly scope: Scope;
@@ -25,7 +28,7 @@ export class Scrutiny {
 
   constructor(
     { scope, newest, analysis }: Checked,
-    private readonly rules: readonly Rule[],
+    private readonly request: Request,
     private readonly shellChecked: ReadonlySet<string>,
   ) {
     [this.scope, this.newest, this.analysis] = [scope, newest, analysis];
@@ -34,10 +37,19 @@ export class Scrutiny {
 
   /** Whether the rule has had its full say on a file. */
   hasRun(id: string, path: string): boolean {
-    const rule = this.rules.find((each) => each.id === id);
+    const rule = this.request.rules.find((each) => each.id === id);
     if (!rule || this.analysis.crashes.has(id)) return false;
     if (rule.shellCheck && !this.shellChecked.has(path)) return false;
-    return this.scope.configuration.rules.get(id)?.severity !== 'off';
+    if (rule.text && !this.isTextChecked(path)) return false;
+    const { configuration } = this.scope;
+    return configuration.rules.get(id)?.severity !== 'off' && !configuration.isExempt(id, path);
+  }
+
+  /** The numbered rules see some files only when they are named. */
+  private isTextChecked(path: string): boolean {
+    const { project } = this.analysis;
+    if (isSls(project, path) || (this.request.takesAnyNamedFile && this.scope.named.has(path))) return true;
+    return JINJA_EXTENSION.test(path) && project.isInStateTree(dirname(path)) && !path.includes('/cloud.');
   }
 
   /** Those that could not be read through. It does not go by findings, since the rules that say so may be off. */
@@ -48,7 +60,7 @@ export class Scrutiny {
     const watcher: Watcher = {
       document: (document) => isBroken(document) && add(document.source),
       template: ({ file: { source } }) => parseJinja(source.text).errors.length > 0 && add(source),
-      script: (script: Script) => syntaxOf(script).kind !== 'parsed' && add(script.file.source),
+      script: (script) => syntaxOf(script).kind !== 'parsed' && add(script.file.source),
       // Rules keep quiet about a name that a broken neighbour may define.
       cloud({ files: { reader } }) {
         if (reader.documents.some(isBroken)) for (const { source } of reader.documents) add(source);
@@ -64,12 +76,18 @@ export class Scrutiny {
 
   /** An analysis of some of the files, which has no effect on the run. */
   probe(rules: readonly Rule[], paths: readonly string[]): Analysis {
-    return new Analysis(rules, this.contextFor(paths));
+    return new Analysis(rules, this.contextFor(paths), { linted: [this.newest], keepsDoubles: true });
   }
 
-  private contextFor(paths: readonly string[]): ConstructorParameters<typeof Analysis>[1] {
+  private contextFor(paths: readonly string[]): ModelContext {
     const scope = { ...this.scope, files: [...new Set(paths)] };
-    return { project: this.analysis.project, scope, newest: this.newest, notify: () => undefined };
+    return {
+      project: this.analysis.project,
+      scope,
+      newest: this.newest,
+      takesAnyNamedFile: this.request.takesAnyNamedFile,
+      notify: () => undefined,
+    };
   }
 }
 

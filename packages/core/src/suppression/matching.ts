@@ -1,3 +1,5 @@
+import { familyOf } from '../classic/metadata.ts';
+import { selects } from '../classic/selection.ts';
 import type { Finding } from '../engine/finding.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Span } from '../source/source-file.ts';
@@ -15,8 +17,8 @@ export function isAboutComments(id: string): boolean {
 /** What a comment may call a rule. */
 export function namesOf({ id, tags = [] }: Pick<Rule, 'id' | 'tags'>): string[] {
   if (isAboutComments(id)) return [id];
-  const family = /^([^/]+)\//.exec(id)?.[1];
-  return [id, ...(family === undefined ? [] : [family, `${family}/*`]), ...tags];
+  const family = familyOf(id);
+  return [id, family, `${family}/*`, ...tags].filter((name) => selects(name, { id, tags }));
 }
 
 /** Leaves out findings that comments silence, and remembers which names did so. */

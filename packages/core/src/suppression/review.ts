@@ -1,3 +1,4 @@
+import { isCustom, selects } from '../classic/selection.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Fix } from '../source/edits.ts';
 import type { Span } from '../source/source-file.ts';
@@ -33,7 +34,7 @@ declare module '../engine/rule.ts' {
 }
 
 export function rulesNamed({ text }: Word, rules: readonly Rule[]): Rule[] {
-  return rules.filter((rule) => namesOf(rule).includes(text));
+  return rules.filter((rule) => (isAboutComments(rule.id) ? rule.id === text : selects(text, rule)));
 }
 
 /** The names that may turn out to be of no use, since all that they stand for is known. */
@@ -50,7 +51,7 @@ export function review(directives: Directives, rules: readonly Rule[], idle: Rea
   const { all, unknownVerbs } = directives;
   const known = new Set(rules.flatMap(namesOf));
   // Custom rules are known only to a run that loads them.
-  const isUnknown = ({ text }: Word): boolean => !known.has(text) && !/^custom(?:$|\/)/.test(text);
+  const isUnknown = ({ text }: Word): boolean => !known.has(text) && !isCustom(text);
   const unknownNames = all.flatMap(({ verb, names }) => {
     const unknown = verb === 'noqa' ? [] : names.filter(isUnknown);
     // A reason that lacks its dashes is one fault, not one for each word.
@@ -86,7 +87,7 @@ function closingNothing(enable: Directive, all: readonly Directive[], rules: rea
   const disabled = new Set(opened.flatMap(({ names }) => names.flatMap((word) => rulesNamed(word, rules))));
   return enable.names.filter((word) => {
     const named = rulesNamed(word, rules);
-    return named.length > 0 && !word.text.startsWith('custom') && !named.some((rule) => disabled.has(rule));
+    return named.length > 0 && !isCustom(word.text) && !named.some((rule) => disabled.has(rule));
   });
 }
 

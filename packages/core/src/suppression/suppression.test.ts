@@ -165,7 +165,7 @@ describe('the edit that suppresses a finding', () => {
     ['a.j2', 'a{% if 1 -%}\n  BAD{% endif %}\n'],
     ['a.j2', 'a\n{% raw %}\n{{ BAD }}\n{% endraw %}\n'],
     ['a.sls', '{%- if "BAD" -%}\na: b\n{% endif %}\n'],
-    ['a.sls', '{% set a %}\nBAD\n{% endset %}\nb: {{ a | length }}\n'.replace(/^/, '{# #}')],
+    ['a.sls', '{% set a %}\nBAD\n{% endset %}\nb: {{ a | length }}\n'],
     ['a.sls', '#!jinja|json\n{"a":\n  "BAD"}\n'],
   ])('leaves what %s prints as it was: %j', (path, text) => {
     const printed = (template) => renderJinja(template, STATE_TEMPLATE).renderings.map((each) => each.text);

@@ -40,12 +40,16 @@ export function idleNames(
   for (const inStates of [true, false]) {
     const words = [...idle].filter((word) => isState(word) === inStates);
     if (words.length === 0) continue;
-    const probe = scrutiny.probe([...new Set(words.flatMap((word) => rulesNamed(word, rules)))], words.map(pathOf));
+    const inDoubt = [...new Set(words.flatMap((word) => rulesNamed(word, rules)))];
+    const probe = scrutiny.probe(inDoubt, words.map(pathOf));
+    // This also checks the text, which is the same to every release.
+    clear(probe.check(scrutiny.newest, 'Salt'));
+    const dependOnRelease = words.filter((word) => rulesNamed(word, rules).some(({ classic }) => !classic));
     // States change between release lines. salt-cloud has faults that a single release brought and the next mended.
     const targets = inStates ? endsOfLines() : knownReleases().map(({ version }) => targetFor(version));
     const [newest] = targets.reverse();
     for (const [index, target] of targets.entries()) {
-      if (!words.some((word) => idle.has(word))) break;
+      if (!dependOnRelease.some((word) => idle.has(word))) break;
       clear(probe.check(target, 'Salt'));
       const next = targets[index - 1];
       if (next) clear(probe.compare(target, next, 'Salt'));

@@ -107,6 +107,8 @@ export interface Subjects {
   sls: { readonly sls: Sls };
   /** Each YAML file, salt-cloud's and the daemons' included. `value` is absent where it does not load. */
   document: { readonly source: SourceFile; readonly yaml: { readonly value?: Value } };
+  /** The text of each SLS file and Jinja template, once whatever the releases. */
+  text: { readonly source: SourceFile };
   /** Each file of a state tree that Salt renders as Jinja. */
   template: { readonly file: { readonly source: SourceFile } };
   /** Each bootstrap or deploy script. */
