@@ -1,7 +1,6 @@
 export * from './bootstrap/index.ts';
 export * from './classic/index.ts';
 export * from './identity/index.ts';
-export * from './language/index.ts';
 export * from './plugins/index.ts';
 export * from './scripts/index.ts';
 export * from './setup/index.ts';

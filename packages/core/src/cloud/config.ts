@@ -153,10 +153,10 @@ export class CloudConfig {
     return new Set([...inMaps, ...asParents]);
   });
 
-  private readonly providerResolver = lazy(() =>
+  readonly providerResolver = lazy(() =>
     this.resolver('cloud.providers', this.providers(), (config) => config.providers()),
   );
-  private readonly profileResolver = lazy(() =>
+  readonly profileResolver = lazy(() =>
     this.resolver('cloud.profiles', this.profiles(), (config) => config.profiles()),
   );
 

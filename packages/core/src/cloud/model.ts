@@ -65,6 +65,11 @@ export class CloudModel implements Model {
     return this.setups.map((setup) => this.load(setup, target));
   }
 
+  /** Every setup of the project, and not only those of the files that were asked for. */
+  everyConfig(target: Target): readonly CloudConfig[] {
+    return remember(this.contexts, target, () => this.contextFor(target)).everyConfig();
+  }
+
   /** One model of the setup for each way that its templates can render. */
   private variantsOf(setup: Setup, target: Target): CloudConfig[] {
     const first = this.load(setup, target);
@@ -72,7 +77,7 @@ export class CloudModel implements Model {
     return [first, ...Array.from({ length: variants - 1 }, (_, index) => this.load(setup, target, index + 1))];
   }
 
-  private load(setup: Setup, target: Target, variant = 0): CloudConfig {
+  load(setup: Setup, target: Target, variant = 0): CloudConfig {
     return new CloudConfig(
       setup,
       remember(this.contexts, target, () => this.contextFor(target)),

@@ -41,7 +41,11 @@ export class DeployScripts {
   usedBy(settings: Mapping): ScriptLookup | undefined {
     const script = valueOf(settings, 'script');
     const name = script ? (isStandIn(script) ? undefined : stringOf(script)) : DEFAULT_SCRIPT;
-    return name === undefined ? undefined : remember(this.lookups, name, () => this.find(name));
+    return name === undefined ? undefined : this.named(name);
+  }
+
+  named(name: string): ScriptLookup {
+    return remember(this.lookups, name, () => this.find(name));
   }
 
   /** The scripts in the tree that have been looked up so far. */
@@ -49,15 +53,19 @@ export class DeployScripts {
     return [...this.lookups.values()].flatMap((lookup) => (lookup.kind === 'local' ? lookup.file.source.path : []));
   }
 
-  /** Whether a script in the tree has this word, and so may read a setting of that name. */
-  mention(word: string): boolean {
-    const { workspace } = this.context.project;
+  /** The files in the search folders. */
+  inSight(): string[] {
     const folders = this.searchFolders().flatMap((folder) =>
       folder === undefined ? [] : (this.context.locate(folder) ?? []),
     );
-    const paths = folders.flatMap((folder) => workspace.glob(folder, '*'));
+    return folders.flatMap((folder) => this.context.project.workspace.glob(folder, '*'));
+  }
+
+  /** Whether a script in the tree has this word, and so may read a setting of that name. */
+  mention(word: string): boolean {
+    const { workspace } = this.context.project;
     const reads = [`vm.${word}`, `'${word}'`, `"${word}"`];
-    return paths.some((path) => reads.some((read) => workspace.open(path).source.text.includes(read)));
+    return this.inSight().some((path) => reads.some((read) => workspace.open(path).source.text.includes(read)));
   }
 
   private find(name: string): ScriptLookup {

@@ -1,5 +1,6 @@
 import type { Target } from '../knowledge/target.ts';
 import { emptyMapping, stringOf, valueOf, type Entry, type Mapping } from '../syntax/yaml/value.ts';
+import type { FileKind } from '../workspace/configuration.ts';
 import { dirname, join } from '../workspace/paths.ts';
 import { ConfigReader } from './config-reader.ts';
 import type { Setup, SetupFinder } from './discovery/setups.ts';
@@ -13,6 +14,8 @@ export interface SetupFiles {
   readonly providers: Mapping;
   readonly profiles: Mapping;
   readonly maps: readonly Mapping[];
+  /** What each file was read as, by path. */
+  readonly kinds: ReadonlyMap<string, FileKind>;
   /** `providers:` in the global settings. */
   readonly providersInCloudFile?: { readonly entry: Entry; readonly conflictsWith?: string };
 }
@@ -21,8 +24,9 @@ export function readSetupFiles(finder: SetupFinder, setup: Setup, target: Target
   const reader = new ConfigReader(finder, setup.directory, target, variant);
   const { loose } = setup;
   if (!loose) {
-    const home = readHome(finder, reader);
-    return { ...home, maps: setup.maps.map((path) => reader.read(path, 'map', undefined, home.globals.all)) };
+    const kinds = new Map(setup.maps.map((path): [string, FileKind] => [path, 'cloud-map']));
+    const home = readHome(finder, reader, kinds);
+    return { ...home, kinds, maps: setup.maps.map((path) => reader.read(path, 'map', undefined, home.globals.all)) };
   }
 
   const content = reader.read(loose.path, loose.kind === 'cloud-map' ? 'map' : 'loose', loose.range);
@@ -37,14 +41,23 @@ export function readSetupFiles(finder: SetupFinder, setup: Setup, target: Target
     providers: loose.kind === 'cloud-providers' ? data : nothing,
     profiles: loose.kind === 'cloud-profiles' ? data : nothing,
     maps: loose.kind === 'cloud-map' ? [content] : [],
+    kinds: new Map([[loose.path, loose.kind]]),
     providersInCloudFile: entry && { entry },
   };
 }
 
-function readHome(finder: SetupFinder, reader: ConfigReader): Omit<SetupFiles, 'maps'> {
+function readHome(
+  finder: SetupFinder,
+  reader: ConfigReader,
+  kinds: Map<string, FileKind>,
+): Omit<SetupFiles, 'maps' | 'kinds'> {
   const { workspace } = finder.project;
+  const noting = (kind: FileKind, content: Mapping): Mapping => {
+    for (const { source } of reader.documents) if (!kinds.has(source.path)) kinds.set(source.path, kind);
+    return content;
+  };
   const main = reader.readMain(join(reader.home, 'cloud'));
-  const all = reader.withIncludes(main, 'cloud.conf.d/*.conf');
+  const all = noting('cloud-config', reader.withIncludes(main, 'cloud.conf.d/*.conf'));
   const pathOf = (setting: string, name: string): string | undefined => {
     const moved = valueOf(all, setting);
     const path = moved ? stringOf(moved) : name;
@@ -62,8 +75,8 @@ function readHome(finder: SetupFinder, reader: ConfigReader): Omit<SetupFiles, '
   return {
     reader,
     globals: { main, all },
-    providers: read(providersPath, 'cloud.providers'),
-    profiles: read(pathOf('profiles_config', 'cloud.profiles'), 'cloud.profiles'),
+    providers: noting('cloud-providers', read(providersPath, 'cloud.providers')),
+    profiles: noting('cloud-profiles', read(pathOf('profiles_config', 'cloud.profiles'), 'cloud.profiles')),
     providersInCloudFile: entry && { entry, conflictsWith },
   };
 }

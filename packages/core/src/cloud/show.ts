@@ -19,7 +19,11 @@ export interface EffectiveSetting {
   readonly origin: string;
 }
 
-export function effectiveSettings(machine: Machine, config: CloudConfig): EffectiveSetting[] {
+/** Of a VM or, without a profile, of a provider alone. */
+export function effectiveSettings(
+  machine: Pick<Machine, 'settings'> & Partial<Machine>,
+  config: CloudConfig,
+): EffectiveSetting[] {
   const providers = [...lineage(machine.provider), ...config.providers().all];
   const origins = new Map<Entry['key'], string>();
   // Later ones win, so a key that came through an anchor belongs to the most specific definition that uses it.

@@ -1,7 +1,7 @@
 import curated from '../../data/curated/daemons.json' with { type: 'json' };
 import generated from '../../data/generated/daemon-options.json' with { type: 'json' };
 import { absenceFrom, knowsModulesOf, namesIn, rangeOfName, type NamesByRange } from './module-records.ts';
-import { inRange, intervalAround, type Version } from './version.ts';
+import { inRange, intervalAround, type Version, type VersionRange } from './version.ts';
 
 export type Daemon = 'master' | 'minion';
 
@@ -50,6 +50,16 @@ export function removedOption(daemon: Daemon, option: string, version: Version):
   // One that a later release has again was added to an older line, and has not reached this one.
   if (removedIn === undefined || addedIn !== undefined) return undefined;
   return { removedIn, rename: curated.renames.find((rename) => rename.option === option) };
+}
+
+/** The options that Salt's own table of defaults has in a release. */
+export function daemonOptions(daemon: Daemon, version: Version): string[] {
+  return namesIn(generated[daemon], version);
+}
+
+/** Undefined for an option that no release has in its table of defaults. */
+export function daemonOptionReleases(daemon: Daemon, option: string): VersionRange | undefined {
+  return curated.stillRead.options.includes(option) ? undefined : rangeOfName(generated[daemon], option);
 }
 
 export function removedValues(version: Version): RemovedValue[] {

@@ -65,6 +65,19 @@ export function moduleHistory(kind: ModuleKind, name: string): ModuleHistory | u
   return record && { releases: record.releases, replacement: replacementOf(kind, name) };
 }
 
+/** A function, or an argument of it, is in the releases that all of these ranges hold. Undefined if it never was. */
+export function functionRanges(
+  kind: ModuleKind,
+  module: string,
+  name: string,
+  argument?: string,
+): VersionRange[] | undefined {
+  const record = recordOf(kind, module);
+  const ranges = [record?.releases, rangeOfName(record?.functions, name)];
+  if (argument !== undefined) ranges.push(rangeOfName(own(record?.arguments, name), argument));
+  return ranges.every((range) => range !== undefined) ? ranges : undefined;
+}
+
 /** Undefined when the release has the module, or is older than the data. */
 export function moduleAbsence(kind: ModuleKind, name: string, version: Version): Absence | undefined {
   return absenceFrom(version, recordOf(kind, name)?.releases);

@@ -1,0 +1,55 @@
+import { daemonSetups } from '../identity/config-files.ts';
+import { daemonOptionReleases, daemonOptions, removedOption, type Daemon } from '../knowledge/daemons.ts';
+import { inRange } from '../knowledge/version.ts';
+import type { SourceFile } from '../source/source-file.ts';
+import { daemonOptionDescription, describedDaemonOptions } from './descriptions.ts';
+import { paragraph, type Documentation } from './documentation.ts';
+import { details, lineNote, releaseNote } from './releases.ts';
+import type { Scene } from './scene.ts';
+import { valueCandidates, type Candidate } from './syntax/cursor.ts';
+import { keysAbove, keysOf, type Node } from './syntax/nodes.ts';
+
+/** Whose configuration a file is, if anyone's. */
+export function daemonOf({ project }: Scene, { path }: SourceFile): Daemon | undefined {
+  const daemons = ['master', 'minion'] as const;
+  return daemons.find((daemon) => daemonSetups(daemon, project, [path], new Set([path])).length > 0);
+}
+
+/** @param keys Those between the top of the daemon's settings and the node. */
+export function daemonCandidates(scene: Scene, daemon: Daemon, node: Node, keys = keysAbove(node)): Candidate[] {
+  const [option, ...deeper] = keys;
+  if (option) {
+    const values = daemonOptionDescription(daemon, option.word.text)?.values ?? [];
+    return deeper.length === 0 && (node.isValue || node.parent?.kind === 'item') ? valueCandidates(values) : [];
+  }
+  if (node.isValue) return [];
+  const present = new Set(keysOf(node.parent).map(({ word }) => word.text));
+  const names = [...describedDaemonOptions(daemon), ...scene.versions.flatMap((each) => daemonOptions(daemon, each))];
+  return [...new Set(names)].flatMap((label): Candidate | [] => {
+    const has = (version: string): boolean => inRange(version, daemonOptionReleases(daemon, label) ?? '*');
+    if (present.has(label) || label.startsWith('_') || !scene.versions.some(has)) return [];
+    const description = daemonOptionDescription(daemon, label);
+    const detail = details(`${daemon} option`, lineNote(scene, has));
+    const documentation = paragraph(description?.text);
+    return { label, sort: 'option', takes: 'value', detail, documentation, rank: description ? 1 : 2 };
+  });
+}
+
+export function daemonOptionDocumentation(scene: Scene, daemon: Daemon, option: string): Documentation {
+  const description = daemonOptionDescription(daemon, option);
+  const releases = daemonOptionReleases(daemon, option);
+  if (!description && releases === undefined) return [];
+  const rename = scene.versions.map((version) => removedOption(daemon, option, version)?.rename).find(Boolean);
+  return [
+    ...paragraph({ code: option }, ` (${daemon} option)`),
+    ...paragraph(description?.text),
+    ...valuesNote(description?.values ?? []),
+    ...releaseNote(scene, releases === undefined ? undefined : [releases]),
+    ...paragraph('It is now called ', rename && { code: rename.renamedTo }, '.'),
+  ];
+}
+
+export function valuesNote(values: readonly string[]): Documentation {
+  if (values.length === 0) return [];
+  return paragraph('Values: ', ...values.flatMap((code, index) => (index > 0 ? [', ', { code }] : { code })), '.');
+}

@@ -1,0 +1,104 @@
+import { findModule, functionRanges } from '../../knowledge/modules.ts';
+import { globalArguments, retiredArgument } from '../../knowledge/states.ts';
+import type { Version } from '../../knowledge/version.ts';
+import { isRequisite } from '../../states/requisites.ts';
+import { valuesNote } from '../daemons.ts';
+import {
+  argumentDescription,
+  describedArguments,
+  globalArgumentDescription,
+  globalArgumentReleases,
+  leadingParameters,
+  type Description,
+} from '../descriptions.ts';
+import { paragraph, type Documentation } from '../documentation.ts';
+import { details, lineNote, releaseNote } from '../releases.ts';
+import type { Scene } from '../scene.ts';
+import type { Candidate } from '../syntax/cursor.ts';
+import { customFunctions, type Callee } from './catalogue.ts';
+
+/** These take a list or a mapping, which is written below them. */
+const TAKES_BLOCK = ['names', 'pkgs', 'context', 'defaults', 'groups', 'optional_groups', 'sources', 'dataset', 'env'];
+
+/** The arguments of a state's function, and then those that every state takes. */
+export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
+  const [custom] = customFunctions(scene, callee);
+  const passedOn = describedArguments(callee.module, callee.name).filter(
+    (name) => !functionRanges(callee.kind, callee.module, callee.name, name),
+  );
+  const ownIn = (version: Version): Iterable<string> =>
+    custom?.parameters.filter((name) => !name.startsWith('*')) ?? [
+      ...(findModule(callee.kind, callee.module, version)?.signature(callee.name)?.arguments ?? []),
+      ...passedOn,
+    ];
+  const required = custom ? [] : leadingParameters(callee.kind, callee.module, callee.name);
+  const candidates = (namesIn: (version: Version) => Iterable<string>, isGlobal: boolean): Candidate[] => {
+    const byVersion = new Map(scene.versions.map((version) => [version, new Set(namesIn(version))]));
+    const has = (label: string, version: Version): boolean =>
+      byVersion.get(version)?.has(label) === true && !isRetired(callee, label, version);
+    return [...new Set([...byVersion.values()].flatMap((names) => [...names]))].flatMap((label): Candidate | [] => {
+      const description = descriptionOf(callee, label);
+      // The global keywords that have no description are Salt's own bookkeeping.
+      if ((isGlobal && !description) || !scene.versions.some((version) => has(label, version))) return [];
+      const origin = required.includes(label) ? 'required' : isRequisite(label) ? 'requisite' : isGlobal && 'any state';
+      return {
+        label,
+        sort: isRequisite(label) ? 'requisite' : 'argument',
+        takes: isRequisite(label) || TAKES_BLOCK.includes(label) ? 'block' : 'value',
+        isListed: true,
+        detail: details(
+          origin,
+          lineNote(scene, (version) => has(label, version)),
+        ),
+        documentation: paragraph(description?.text),
+        rank:
+          label === 'name'
+            ? 2.5
+            : origin === 'required'
+              ? 3
+              : isGlobal
+                ? isRequisite(label)
+                  ? 6
+                  : 7
+                : description
+                  ? 4
+                  : 5,
+      };
+    });
+  };
+  return [...candidates(ownIn, false), ...candidates(globalArguments, true)];
+}
+
+export function argumentDocumentation(scene: Scene, callee: Callee, argument: string): Documentation {
+  const { kind, module, name } = callee;
+  const [custom] = customFunctions(scene, callee);
+  const heading = paragraph({ code: argument }, ' (argument of ', { code: `${module}.${name}` }, ')');
+  if (custom?.parameters.includes(argument)) {
+    return [...heading, ...paragraph('Defined in ', scene.linkTo(custom.span), '.')];
+  }
+  const own = custom || isRequisite(argument) ? undefined : functionRanges(kind, module, name, argument);
+  const global = globalArgumentReleases(argument);
+  const description = descriptionOf(callee, argument);
+  const retired = retiredArgument(`${kind}.${module}.${name}`, argument, scene.target.version);
+  if (!own && !description && !retired) return [];
+  const isGlobal = global !== undefined && !own;
+  return [
+    ...(isGlobal
+      ? paragraph({ code: argument }, isRequisite(argument) ? ' (requisite)' : ' (argument of any state)')
+      : heading),
+    ...paragraph(description?.text),
+    ...valuesNote(description?.values ?? []),
+    ...(retired
+      ? paragraph(`Salt ${scene.target.label} no longer reads it.`)
+      : releaseNote(scene, isGlobal ? [global] : own)),
+    ...paragraph('Write ', retired?.replacement === undefined ? undefined : { code: retired.replacement }, ' instead.'),
+  ];
+}
+
+export function descriptionOf({ module, name }: Callee, argument: string): Description | undefined {
+  return argumentDescription(module, name, argument) ?? globalArgumentDescription(argument);
+}
+
+function isRetired({ kind, module, name }: Callee, argument: string, version: Version): boolean {
+  return retiredArgument(`${kind}.${module}.${name}`, argument, version) !== undefined;
+}

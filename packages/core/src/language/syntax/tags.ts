@@ -1,0 +1,83 @@
+import { remember } from '../../collections.ts';
+import type { Range } from '../../source/range.ts';
+import type { SourceFile } from '../../source/source-file.ts';
+import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
+
+/** A Jinja tag with its delimiters. One that is never closed ends with its line. */
+export interface Tag extends Range {
+  readonly kind: 'output' | 'statement' | 'comment';
+  readonly isClosed: boolean;
+}
+
+/** Stands for a character that prints nothing. To a pattern it is white space, but it does not indent. */
+export const FILLER = '\v';
+
+const tagsByFile = new WeakMap<SourceFile, Tag[]>();
+const masksByFile = new WeakMap<SourceFile, string>();
+
+/** Unlike Jinja's own lexer, this loses nothing but one line to a tag that is still being typed. */
+export function tagsOf(source: SourceFile): readonly Tag[] {
+  return remember(tagsByFile, source, () => {
+    const { text } = source;
+    const tags: Tag[] = [];
+    const opener = /\{[{%#]/g;
+    const endOfRaw = /\{%[-+]?\s*endraw\b/g;
+    for (let match = opener.exec(text); match; match = opener.exec(text)) {
+      const tag = readTag(text, match.index);
+      tags.push(tag);
+      opener.lastIndex = endOfRaw.lastIndex = tag.end;
+      if (keywordOf(text, tag) === 'raw') opener.lastIndex = endOfRaw.exec(text)?.index ?? tag.end;
+    }
+    return tags;
+  });
+}
+
+export function tagAt(source: SourceFile, offset: number): Tag | undefined {
+  return tagsOf(source).find(({ start, end, isClosed }) => start < offset && offset < (isClosed ? end : end + 1));
+}
+
+/** The text at the same length, with UNKNOWN_TEXT where Jinja prints something and FILLER where it does not. */
+export function maskedText(source: SourceFile): string {
+  return remember(masksByFile, source, () => {
+    const { text } = source;
+    const blank = (start: number, end: number): string => text.slice(start, end).replace(/[^\r\n]/g, FILLER);
+    let masked = '';
+    // What a `set` or `load_yaml` block holds goes to a variable, and not to the output.
+    let captureStart: number | undefined;
+    for (const tag of tagsOf(source)) {
+      masked += text.slice(masked.length, tag.start);
+      masked += tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(tag.start, tag.end);
+      const keyword = keywordOf(text, tag) ?? '';
+      if (keyword.startsWith('load_') || (keyword === 'set' && !text.slice(tag.start, tag.end).includes('='))) {
+        captureStart = tag.end;
+      } else if (['endset', 'endload'].includes(keyword) && captureStart !== undefined) {
+        masked = masked.slice(0, captureStart) + blank(captureStart, tag.end);
+        captureStart = undefined;
+      }
+    }
+    return masked + text.slice(masked.length);
+  });
+}
+
+function keywordOf(text: string, { kind, start, end }: Tag): string | undefined {
+  return kind === 'statement' ? /^\{%[-+]?\s*(\w+)/.exec(text.slice(start, end))?.[1] : undefined;
+}
+
+function readTag(text: string, start: number): Tag {
+  const kind = text[start + 1] === '{' ? 'output' : text[start + 1] === '%' ? 'statement' : 'comment';
+  const token = kind === 'comment' ? /#\}/g : /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\{[{%]|%\}|[{}]/g;
+  token.lastIndex = start + 2;
+  let depth = 0;
+  let match = token.exec(text);
+  for (; match && match[0] !== '{{' && match[0] !== '{%'; match = token.exec(text)) {
+    const closes =
+      kind === 'output' ? depth <= 0 && text.startsWith('}}', match.index) : match[0] === '%}' || match[0] === '#}';
+    if (closes) return { kind, start, end: match.index + 2, isClosed: true };
+    if (match[0] === '{') depth++;
+    else if (match[0] === '}') depth--;
+  }
+  const line = /[^\r\n]*/y;
+  line.lastIndex = start;
+  line.test(text);
+  return { kind, start, end: Math.min(line.lastIndex, match?.index ?? Infinity), isClosed: false };
+}
