@@ -33,7 +33,7 @@ export default defineConfig(
   },
   forbidImports(
     ['packages/core/**'],
-    [...hostAccess, '@salt-lint/*'],
+    [...hostAccess, '@salt-lint/*', '**/cli/src/**', '**/lsp/src/**'],
     'Core reaches files through FileSystem alone, and depends on no other package.',
   ),
   forbidImports(
@@ -46,6 +46,18 @@ export default defineConfig(
     [...hostAccess, '@salt-lint/cli', '**/cli/**', '**/vscode-extension/**'],
     'The server reaches the machine through its Host alone, and knows neither the command nor the extension.',
   ),
+  {
+    files: ['packages/cli/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [{ name: '@salt-lint/lsp', allowTypeImports: true, message: 'Load it with import(), for start-up.' }],
+        },
+      ],
+    },
+  },
   {
     files: [...tests, '**/*.js'],
     extends: [tseslint.configs.disableTypeChecked],

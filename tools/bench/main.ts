@@ -27,8 +27,9 @@ await program
   .action(async (names: string[], { script, ...sizes }: Options) => {
     console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model ?? 'unknown CPU'}\n`);
     for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-      if (names.length === 0 || names.includes(name))
-        {await run(benchmark, { ...sizes, script: script && resolve(script) });}
+      if (names.length === 0 || names.includes(name)) {
+        await run(benchmark, { ...sizes, script: script && resolve(script) });
+      }
     }
   })
   .parseAsync();

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { rules } from '@salt-lint/rules';
+import { pagePathOf } from '@salt-lint/core';
 import type { Host } from '@salt-lint/lsp';
+import { rules } from '@salt-lint/rules';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
 import type { GlobalOptions } from './options.ts';
 import { shellCheckForEditor } from './shellcheck/editor.ts';
@@ -23,7 +24,7 @@ export function editorHost(version: string, { saltVersion, python, config, shell
     home: toAbsolute(homedir()),
     settings: { saltVersion, python, configurationFile: config && toAbsolute(config), 'shellcheck.enable': shellcheck },
     stampOf,
-    pageOf: (id) => toAbsolute(join(__dirname, 'rules', `${id}.md`)),
+    pageOf: (id) => toAbsolute(join(__dirname, 'rules', pagePathOf(id))),
     shellCheck: shellCheckForEditor,
   };
 }

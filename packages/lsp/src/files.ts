@@ -1,4 +1,4 @@
-import { Session, type Request } from '@salt-lint/core';
+import { Session, Workspace, type Request } from '@salt-lint/core';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { Disk } from './disk.ts';
 import type { Host } from './host.ts';
@@ -92,10 +92,10 @@ export class Files {
   }
 
   private encodingOf(path: string): Encoding {
-    const saved = new Session(this.disk).files.workspace?.open(path);
-    const isForeign = saved?.foreignEncoding !== undefined && saved.foreignEncoding.kind !== 'binary';
+    const saved = new Workspace(this.disk).open(path);
+    const isForeign = saved.foreignEncoding !== undefined && saved.foreignEncoding.kind !== 'binary';
     return {
-      hasByteOrderMark: saved?.hasByteOrderMark === true,
+      hasByteOrderMark: saved.hasByteOrderMark === true,
       foreignOutline: isForeign ? outlineOf(saved.source.text) : undefined,
     };
   }

@@ -73,7 +73,9 @@ export class Preferences {
 
   /** Reads the settings again. A client that cannot be asked sends them along as `announced`. */
   reload(announced?: unknown): void {
-    this.announced = announced ?? this.announced;
+    // Some clients announce the settings of all their servers, and another's section may be named `python`.
+    const ours = Object.entries(announced ?? {}).filter(([name]) => name.split('.')[0] === SETTINGS_SECTION);
+    if (announced) this.announced = Object.fromEntries(ours);
     this.ready = this.ready
       .then(async () => {
         this.settle(await this.ask());

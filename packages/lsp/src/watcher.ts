@@ -13,6 +13,8 @@ export interface Watched {
 const POLL_MILLISECONDS = 1000;
 /** In a big tree or on a slow disk, polls come so seldom that they take at most this share of the time. */
 const MAX_POLLING_SHARE = 0.01;
+/** Clients do not report what lies behind a link or in a folder that they exclude, so some polls cover it all. */
+const POLLS_PER_FULL_POLL = 10;
 /** A checkout is reported in many batches. */
 const GATHER_MILLISECONDS = 20;
 /** With more reports than this it is quicker to look at every file than to sort out which. */
@@ -23,6 +25,7 @@ export class Watcher {
   private clientWatches = false;
   private readonly reported = new Set<string>();
   private wantsAll = false;
+  private polls = 0;
   private soon?: NodeJS.Timeout;
   private poll?: NodeJS.Timeout;
 
@@ -46,7 +49,6 @@ export class Watcher {
     this.messages.send(registering.then(() => (this.clientWatches = true)));
   }
 
-  /** Clients do not report what lies behind a link or in a folder that they exclude. */
   lookAtEverything(): void {
     this.wantsAll = true;
     this.lookSoon();
@@ -74,12 +76,13 @@ export class Watcher {
     const { lookAt, isInFolder, hasOpenDocuments } = this.watched;
     this.poll = setTimeout(() => {
       const started = performance.now();
+      const isFull = !this.clientWatches || ++this.polls % POLLS_PER_FULL_POLL === 0;
       let spent = 0;
       if (hasOpenDocuments()) {
         lookAt((path) => {
           // What is done about a change comes after the last question, and is no part of the cost of looking.
           spent = performance.now() - started;
-          return !this.clientWatches || !isInFolder(path);
+          return isFull || !isInFolder(path);
         });
       }
       this.pollIn(Math.max(POLL_MILLISECONDS, spent / MAX_POLLING_SHARE));
