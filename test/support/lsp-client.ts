@@ -40,6 +40,8 @@ export class Client {
   published = new Map();
   /** Every request and notification from the server, as `{ method, params }`. */
   received = [];
+  /** The parameters of each `$/progress`. */
+  progress = [];
   /** Answers `workspace/configuration` for a scope's URI. */
   configuration = () => null;
   #documents = new Map();
@@ -58,6 +60,7 @@ export class Client {
         ? params.items.map((item) => this.configuration(item.scopeUri))
         : null;
     });
+    this.connection.onUnhandledProgress((params) => this.progress.push(params));
     this.connection.listen();
   }
 
