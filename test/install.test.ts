@@ -2,11 +2,14 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { makeTree, ROOT } from './support/command.ts';
 import { examplesOf } from './support/examples.ts';
 
 const MINUTES = 60_000;
+
+// Clearing up means deleting a whole node_modules.
+vi.setConfig({ hookTimeout: 2 * MINUTES });
 
 /** A user's shell has none of the variables that npm sets for this test run. */
 const env = Object.fromEntries(
