@@ -97,6 +97,11 @@ describe('a fault that two rules know', () => {
     expect(rulesFor(['-x', 'state'])).toEqual(['217']);
   });
 
+  it('leaves a comment that silences the number in use', () => {
+    const tree = { 'web.sls': 'a:\n  cmd.run:  # noqa: 901\n    - name: b\n    - quiet: true\n' };
+    expect(rulesFor([], tree)).toEqual(['state/unavailable-argument']);
+  });
+
   it('keeps its number in the classic shapes', () => {
     expect(idsIn(run(['--json'], files).stdout)).toEqual(['217', 'state/ignored-argument']);
   });

@@ -1,13 +1,21 @@
 import { defineRule, type Span, type WrittenText } from '@salt-lint/core';
 import { isLayout, spotsOf } from './lines.ts';
 
-function trailingBlanks({ source }: WrittenText): Span[] {
+function* trailingBlanks({ source }: WrittenText): Iterable<Span> {
   const { text } = source;
-  return Array.from(text.matchAll(/[^\S\r\n](?=\r?\n|$)/g), ({ index }) => {
-    let start = index;
-    while (/[^\S\n]/.test(text.charAt(start - 1))) start--;
-    return source.span(start, index + 1);
-  });
+  const isBlank = (offset: number): boolean => {
+    const code = text.charCodeAt(offset);
+    return (code <= 0x20 || code >= 0x80) && /[^\S\n]/.test(text.charAt(offset));
+  };
+  for (let lineStart = 0; lineStart < text.length;) {
+    const lineBreak = text.indexOf('\n', lineStart);
+    const lineEnd = lineBreak === -1 ? text.length : lineBreak;
+    const end = text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd;
+    let start = end;
+    while (start > lineStart && isBlank(start - 1)) start--;
+    if (start < end) yield source.span(start, end);
+    lineStart = lineEnd + 1;
+  }
 }
 
 /** What a tag prints may end in a block scalar, and with `trim_blocks` a blank is all that keeps the line break. */

@@ -8,10 +8,10 @@ export default defineRule({
   tags: ['formatting'],
   classic: { severity: 'LOW', isStylistic: true, coveredBy: ['yaml/syntax-error', 'yaml/tab-separator'] },
   text(file, { report }) {
-    if (file.kind !== 'sls') return;
+    if (file.kind !== 'sls' || !file.mentions('\t')) return;
     for (const spot of spotsOf(file, matchesIn(file, /\t+/g), ({ end }) => end)) {
       const { start, end } = spot.span;
-      const before = spot.line.slice(0, start - lineAround(file.source.text, start).start);
+      const before = spot.line.slice(0, start - lineAround(file.source, start).start);
       // Only the author knows how deep an indenting tab was meant to be, and within a value a tab is data.
       const separates = /[^\s-]/.test(before) && spot.place.position !== 'text' && isLayout(file, spot);
       report({

@@ -21,7 +21,7 @@ export default defineRule({
         span,
         message: `This is U+${code}, which is hard to tell from a plain space or from nothing`,
         help: text === '' ? 'remove it' : 'type a plain space',
-        fix: { edits: [{ start, end, text }], unsafe: !isSafe || file.isNamedAsFile },
+        fix: { edits: [{ start, end, text }], unsafe: !isSafe || file.isNamedAsFile() },
       });
     }
   },

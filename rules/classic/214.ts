@@ -8,7 +8,7 @@ export default defineRule({
   classic: { severity: 'HIGH' },
   text(file, { report }) {
     const stem = /^(.*\..*)\.sls$/i.exec(basename(file.source.path))?.[1];
-    if (stem === undefined || file.isNamedAsFile) return;
+    if (stem === undefined || file.isNamedAsFile()) return;
     report({
       span: file.source.start,
       message: `Salt reads a dot in an SLS name as a folder, so ${quote(stem)} does not lead to this file`,

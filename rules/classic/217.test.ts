@@ -14,6 +14,14 @@ testRule(rule, {
     'each form': faulty(having('requires', 'requires_in'), ['3:7', '4:7'], 'not a requisite', {
       fixed: having('require', 'require_in'),
     }),
+    'an argument that a macro prints': faulty(
+      '{% macro a() %}\n    - requires: [b]\n{% endmacro %}\n',
+      ['2'],
+      '"requires"',
+      {
+        fixed: '{% macro a() %}\n    - require: [b]\n{% endmacro %}\n',
+      },
+    ),
     'an extension': faulty('extend:\n  a:\n    cmd:\n      - requires: [b]\n', ['4'], '"requires"', {
       fixed: 'extend:\n  a:\n    cmd:\n      - require: [b]\n',
     }),

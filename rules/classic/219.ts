@@ -37,15 +37,15 @@ export default defineRule({
     const { source } = file;
     const misplaced = file.nodes(/- +(context|defaults)(?=:[ \t]*(?:#.*|\{#.*#\})?\r?$)/gm, (_, start) => {
       const next = linesAfter(file, start).next().value;
-      const keyColumn = start - lineAround(source.text, start).start;
+      const keyColumn = start - lineAround(source, start).start;
       return next !== undefined && next.indent <= keyColumn && /^(?!- )[^[].*?:(?:\s|$)/.test(next.text);
     });
     for (const { start, text: argument, place } of misplaced) {
-      const { start: lineStart, line } = lineAround(source.text, start);
+      const { start: lineStart, line } = lineAround(source, start);
       const [next, dashColumn] = [linesAfter(file, start).next().value, line.indexOf('-')];
-      const state = file.stateAround(place);
       // A list may stand in the column of its key, and then the next function of the ID does too.
-      if (!next || !state || next.indent < dashColumn || next.indent <= state.column) continue;
+      if (!next || !file.isArgument(place) || next.indent < dashColumn || next.indent === place.parent?.column)
+        {continue;}
       const isSibling = next.indent === start - lineStart;
       const keyStart = next.start + next.indent;
       report({

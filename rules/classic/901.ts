@@ -9,7 +9,7 @@ export default defineRule({
   classic: { severity: 'HIGH', coveredBy: [...ARGUMENT_RULES, 'state/unavailable-argument'] },
   text(file, { report }) {
     const { source } = file;
-    if (!source.text.includes('quiet')) return;
+    if (!file.mentions('quiet')) return;
     // One reading finds both, so that a `- run` of the long form is known by the key that it shares with the argument.
     const nodes = file.nodes(/\b(?:quiet(?=:|[ \t]*\r?$)|run(?=[ \t]*(?:#.*)?\r?$))/gm);
     const listsRun = new Set(

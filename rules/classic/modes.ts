@@ -21,13 +21,14 @@ export function untidyModes(file: WrittenText): Mode[] {
   return file
     .nodes(MODE, (written) => !isTidy(written))
     .flatMap(({ start, end, text, place }) => {
-      const key = (place.parent?.name ?? '').endsWith("mode") ? place.parent : undefined;
+      const key = (place.parent?.name ?? '').endsWith('mode') ? place.parent : undefined;
       const state = file.stateAround(key ?? place);
       const [module = ''] = state?.name.split('.') ?? [];
       // Outside a state, only what is written like an argument is likely to become one.
-      if (state ? OTHER_MEANING.test(module) : !key?.startsItem || (file.holdsStates && key.parent?.startsItem)) {
-        return [];
-      }
+      const isArgument = state
+        ? !OTHER_MEANING.test(module) && (file.holdsStates || key?.startsItem !== false)
+        : key?.startsItem === true && !(file.holdsStates && key.parent?.startsItem);
+      if (!isArgument) return [];
       const digits = text.replace(/\D/g, '');
       const mark = /['"]/.exec(text)?.[0] ?? "'";
       const isQuoted = /^(['"])\d+\1$/.test(text);

@@ -21,7 +21,7 @@ export function* unpadded(file: WrittenText, kind: Tag['kind']): Iterable<Proble
     const isOnOneLine = !source.text.slice(tag.start, tag.end).includes('\n');
     for (const group of isOnOneLine ? [edits] : edits.map((edit) => [edit])) {
       const at = group[0]?.start ?? tag.start;
-      const { start, line } = lineAround(source.text, at);
+      const { start, line } = lineAround(source, at);
       if (isCommentLine(line.replace(/^\s*#+\}/, ''))) continue;
       yield {
         span: source.span(Math.max(start, tag.start), Math.min(start + line.length, tag.end)),

@@ -7,7 +7,7 @@ export const ARGUMENT_RULES = ['state/unknown-argument', 'state/ignored-argument
 export function misspeltRequisites(file: WrittenText, slips: RegExp, meant: string): Problem[] {
   return file
     .nodes(slips)
-    .filter(({ place }) => file.stateAround(place))
+    .filter(({ place }) => file.isArgument(place))
     .map(({ start, end, text }) => {
       const right = meant + (/_(?:in|any)$/.exec(text)?.[0] ?? '');
       return {

@@ -39,7 +39,7 @@ export function addGlobalOptions(program: Command): Command {
     .addOption(new Option('--python <major>', 'the interpreter, where a release ran on both').choices(['2', '3']))
     .option(
       '--format <format>',
-      'text, json or classic; for coverage also markdown; for upgrade markdown and html',
+      'text or json; for a lint also classic; for coverage markdown; for upgrade markdown and html; for a lint or an upgrade sarif, github, gitlab, junit and checkstyle',
       'text',
     )
     .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { identityOf, rank, type Finding } from '../engine/finding.ts';
 import type { Rule } from '../engine/rule.ts';
+import { Suppressor } from '../suppression/matching.ts';
 
 /**
  * One cause gives one finding: a numbered one gives way where another rule reports the fault at least as gravely.
@@ -15,9 +16,11 @@ export function withoutDoubles(
   if (!numbered.some(({ rule }) => coveredBy.get(rule))) return numbered;
   const lineOf = ({ span: { file, start } }: Finding): string => `${file.position(start).line} ${file.path}`;
   const indexes = byRelease.map((findings) => groupBy(findings, lineOf));
+  const comments = new Suppressor(rules);
   return numbered.filter((finding) => {
     const covering = coveredBy.get(finding.rule);
-    if (!covering || hasMarker(finding)) return true;
+    // A comment that silences the numbered finding would look unused without it.
+    if (!covering || comments.silences(finding.rule, finding.span)) return true;
     const [first = [], ...others] = indexes.map((index) =>
       (index.get(lineOf(finding)) ?? [])
         .filter(({ rule, severity }) => covering.includes(rule) && rank(severity) >= rank(finding.severity))
@@ -25,11 +28,4 @@ export function withoutDoubles(
     );
     return !first.some((identity) => others.every((each) => each.includes(identity)));
   });
-}
-
-/** A comment that silences the numbered finding would look unused without it. */
-function hasMarker({ rule, span: { file, start } }: Finding): boolean {
-  const { line } = file.position(start);
-  const nearby = file.text.slice(file.lineRange(Math.max(1, line - 1)).start, file.lineRange(line).end);
-  return new RegExp(`(?:noqa|salt-lint).*\\b${rule}\\b`).test(nearby);
 }

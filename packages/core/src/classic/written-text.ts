@@ -1,7 +1,7 @@
-import { lazy } from '../collections.ts';
+import { lazy, remember } from '../collections.ts';
 import { moduleHistory } from '../knowledge/modules.ts';
 import type { Range } from '../source/range.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { countAtOrBelow, type SourceFile } from '../source/source-file.ts';
 import { jinjaOf } from '../states/jinja-source.ts';
 import { pipelineOf } from '../states/renderers.ts';
 import type { StateTree } from '../states/tree.ts';
@@ -13,6 +13,8 @@ import { placesAt, UNPRINTED, type Place } from './places.ts';
 /** A file is `unknown` if it is of no kind that salt-lint reads, and `other` if it is neither SLS nor Jinja. */
 export type TextKind = 'sls' | 'jinja' | 'other' | 'unknown';
 
+type Tag = Exclude<Segment, { kind: 'text' }>;
+
 interface YamlNode extends Range {
   readonly text: string;
   readonly place: Place;
@@ -23,6 +25,7 @@ export class WrittenText {
   readonly isJinja: boolean;
   /** Whether Salt's YAML loader gets it. */
   readonly isYaml: boolean;
+  private readonly mentioned = new Map<string, boolean>();
 
   constructor(
     readonly source: SourceFile,
@@ -38,16 +41,26 @@ export class WrittenText {
   }
 
   /** Jinja's tags and comments, as its lexer finds them. */
-  readonly tags = lazy((): readonly Exclude<Segment, { kind: 'text' }>[] =>
+  readonly tags = lazy((): readonly Tag[] =>
     this.isJinja
       ? Array.from(readSegments(this.source.text, () => undefined)).filter((segment) => segment.kind !== 'text')
       : [],
   );
 
-  /** An SLS file that is imported or copied by its path, rather than applied by its name. */
-  get isNamedAsFile(): boolean {
-    return this.tree().isNamedAsFile(this.source.path);
+  /** Many rules look for the same few words, so each is looked for once. */
+  mentions(word: string): boolean {
+    return remember(this.mentioned, word, () => this.source.text.includes(word));
   }
+
+  tagAt(offset: number): Tag | undefined {
+    const tag = this.tags()[countAtOrBelow(this.tagStarts(), offset) - 1];
+    return tag && offset < tag.end ? tag : undefined;
+  }
+
+  private readonly tagStarts = lazy(() => this.tags().map(({ start }) => start));
+
+  /** An SLS file that is imported or copied by its path, rather than applied by its name. */
+  readonly isNamedAsFile = lazy((): boolean => this.tree().isNamedAsFile(this.source.path));
 
   get holdsStates(): boolean {
     return ['state', 'orchestration'].includes(this.tree().kindOf(this.source.path));
@@ -81,14 +94,21 @@ export class WrittenText {
   isStateKey(key: Omit<YamlKey, 'scalars'>): boolean {
     const { name, parent, column, startsItem } = key;
     if (startsItem || column === 0 || (parent?.parent && parent.parent.name !== 'extend')) return false;
-    // Pillar may carry states for a formula to apply.
-    return this.holdsStates || (name.includes('.') && moduleHistory('states', name.split('.')[0] ?? '') !== undefined);
+    if (this.holdsStates) return true;
+    // Pillar may carry states for a formula to apply, and a lone file of states in the long form looks like pillar.
+    const isModule = moduleHistory('states', name.split('.')[0] ?? '') !== undefined;
+    return isModule && (name.includes('.') || !/pillar/i.test(this.source.path));
   }
 
   /** The state whose argument stands at a place, directly or under one of its `names`. */
   stateAround({ parent }: Pick<Place, 'parent'>): YamlKey | undefined {
     const owner = parent?.parent?.name === 'names' ? parent.parent.parent : parent;
     return owner && this.isStateKey(owner) ? owner : undefined;
+  }
+
+  /** Whether a state's argument stands there, or one that a macro prints for its caller's state. */
+  isArgument(place: Place): boolean {
+    return this.stateAround(place) !== undefined || (!place.parent && place.isItem === true && this.holdsStates);
   }
 
   private body(): Body {
