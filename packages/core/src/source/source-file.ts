@@ -1,3 +1,4 @@
+import { remember } from '../collections.ts';
 import type { Range } from './range.ts';
 
 /** Lines and columns count from 1; columns are UTF-16 units. */
@@ -66,4 +67,10 @@ export function countAtOrBelow(sorted: readonly number[], limit: number): number
     else high = middle;
   }
   return low;
+}
+
+/** Makes `work` run once for a file's text, however many rules, releases and runs ask. */
+export function perSource<Result>(work: (source: SourceFile) => Result): (source: SourceFile) => Result {
+  const results = new WeakMap<SourceFile, Result>();
+  return (source) => remember(results, source, () => work(source));
 }

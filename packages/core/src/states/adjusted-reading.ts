@@ -1,8 +1,9 @@
-import { countAtOrBelow, type SourceFile } from '../source/source-file.ts';
-import { firstJinjaTag, renderJinja, UNKNOWN_TEXT, type JinjaEnvironment } from '../syntax/jinja/index.ts';
+import { countAtOrBelow } from '../source/source-file.ts';
+import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';
 import { loadYaml, type LoadedYaml, type YamlText } from '../syntax/yaml/load.ts';
-import type { Document } from '../workspace/document.ts';
+import { confidenceIn, type Document } from '../workspace/document.ts';
+import { renderingsOf } from '../workspace/renderings.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import type { JinjaOptions } from './settings.ts';
 import { withBlocksTrimmed } from './trimming.ts';
@@ -15,14 +16,12 @@ export interface AdjustedOptions {
   readonly trimming?: JinjaOptions;
 }
 
-const DOCUMENT_START = /^(?:%.*\r?\n)*---(?=\s|$)/gm;
-
 /** Each rendering of a file that has something done to it between Jinja and the YAML loader. */
 export function readAdjusted(
   file: OpenedFile,
   { dialect, environment, isStream, trimming }: AdjustedOptions,
 ): Document[] {
-  const { texts, templateProblems } = render(file.source, environment);
+  const { texts, problems: templateProblems } = renderingsOf(file.source, environment);
   const base = { ...file, dialect, templateProblems, variants: Math.max(1, texts.length) };
   if (texts.length === 0) return [{ ...base, yaml: { duplicates: [] }, errorConfidence: 'certain', loaded: false }];
   return texts.map((printed) => {
@@ -42,32 +41,10 @@ export function readAdjusted(
   });
 }
 
-function render(
-  source: SourceFile,
-  environment: JinjaEnvironment | undefined,
-): { texts: YamlText[] } & Pick<Document, 'templateProblems'> {
-  const { text } = source;
-  if (!environment || !firstJinjaTag(text)) {
-    return { texts: [{ text, gaps: [], span: (start, end) => source.span(start, end) }], templateProblems: [] };
-  }
-  const { renderings, problems } = renderJinja(text, environment);
-  return {
-    texts: renderings.map((rendering) => ({
-      text: rendering.text,
-      gaps: rendering.gaps,
-      span(start, end) {
-        const range = rendering.sourceRange(start, end);
-        return source.span(range.start, range.end);
-      },
-    })),
-    templateProblems: problems.map(({ start, end, ...problem }) => ({ ...problem, span: source.span(start, end) })),
-  };
-}
-
 /** A `---` at the start of a line ends whatever came before it, even a block of text. */
 function documentsIn(stream: YamlText): YamlText[] {
   const { text, gaps } = stream;
-  const starts = [...new Set([0, ...Array.from(text.matchAll(DOCUMENT_START), ({ index }) => index)])];
+  const starts = [...new Set([0, ...documentStarts(text)])];
   return starts.map((from, index) => {
     const to = starts[index + 1] ?? text.length;
     return {
@@ -76,6 +53,17 @@ function documentsIn(stream: YamlText): YamlText[] {
       span: (start, end) => stream.span(from + start, from + end),
     };
   });
+}
+
+function* documentStarts(text: string): Generator<number> {
+  const lineBefore = (start: number): number => (start < 2 ? 0 : text.lastIndexOf('\n', start - 2) + 1);
+  for (let marker = text.indexOf('\n---'); marker !== -1; marker = text.indexOf('\n---', marker + 1)) {
+    if (text.charAt(marker + '\n---'.length).trim() !== '') continue;
+    let start = marker + 1;
+    // Directives belong to the document below them.
+    while (start > 0 && text[lineBefore(start)] === '%') start = lineBefore(start);
+    yield start;
+  }
 }
 
 function joined(parts: readonly LoadedYaml[], stream: YamlText): LoadedYaml {
@@ -87,15 +75,4 @@ function joined(parts: readonly LoadedYaml[], stream: YamlText): LoadedYaml {
     duplicates: parts.flatMap(({ duplicates }) => duplicates),
     tab: parts.find(({ tab }) => tab)?.tab,
   };
-}
-
-/** An error within a line of something that rendering had to guess may come from the guess. */
-function confidenceIn({ text, gaps }: YamlText, { error }: LoadedYaml): Document['errorConfidence'] {
-  const guesses = [...gaps, ...Array.from(text.matchAll(new RegExp(UNKNOWN_TEXT, 'g')), ({ index }) => index)];
-  const offset = error?.offset;
-  if (guesses.length === 0) return 'certain';
-  if (offset === undefined) return 'likely';
-  const isNear = (guess: number): boolean =>
-    !/\n.*\r?\n/.test(text.slice(Math.min(guess, offset), Math.max(guess, offset)));
-  return guesses.some(isNear) ? 'doubtful' : gaps.length === 0 ? 'certain' : 'likely';
 }

@@ -1,7 +1,10 @@
+import { remember } from '../collections.ts';
 import { functionAbsence, moduleHistory } from '../knowledge/modules.ts';
 import { knownReleases } from '../knowledge/releases.ts';
+import { perSource, type SourceFile } from '../source/source-file.ts';
 import { isComputed, type Declaration } from './declarations.ts';
 import { isInSomeRelease } from './loader.ts';
+import { ASKS_FOR_RELEASE } from './release-conditions.ts';
 
 /** Signs of what an SLS file is, which hold whatever its Jinja does. */
 
@@ -13,18 +16,19 @@ const SURE_STATE = new RegExp(
   `^[ \\t]+(?:- )?${COMMON_MODULE}(?::\\s+- |\\.)${COMMON_FUNCTION}\\b|: ${COMMON_MODULE}\\.${COMMON_FUNCTION}\\s*$`,
   'm',
 );
-/** Pillar has keys that look like functions: those of the mine, and host names. */
-const HOLDS_FUNCTION_NAMES = /^[ \t]*mine_functions:/m;
 const REACTION = /^[ \t]+(?:local|runner|wheel|caller|cmd)\.\w+\.\w+:?[ \t]*\r?$/m;
 const ORCHESTRATION = /^[ \t]+salt\.(?:state|function|runner|wheel|wait_for_event|parallel_runners)\b/m;
 
-/** Whether it holds one of the states that every tree has, however it is misplaced. */
-export function hasCommonState(text: string): boolean {
-  return SURE_STATE.test(text) && !HOLDS_FUNCTION_NAMES.test(text);
+/** Pillar has keys that look like functions: those of the mine, and host names. */
+function holdsFunctionNames(text: string): boolean {
+  return text.includes('mine_functions:') && /^[ \t]*mine_functions:/m.test(text);
 }
 
-export function declaresStates(text: string): boolean {
-  if (HOLDS_FUNCTION_NAMES.test(text) && !/^[ \t]+(?:file|pkg|service)\.(?:managed|installed|running)/m.test(text)) {
+/** Whether it holds one of the states that every tree has, however it is misplaced. */
+export const hasCommonState = perSource(({ text }) => SURE_STATE.test(text) && !holdsFunctionNames(text));
+
+export const declaresStates = perSource(({ text }): boolean => {
+  if (holdsFunctionNames(text) && !/^[ \t]+(?:file|pkg|service)\.(?:managed|installed|running)/m.test(text)) {
     return false;
   }
   if (SURE_STATE.test(text)) return true;
@@ -34,20 +38,36 @@ export function declaresStates(text: string): boolean {
       // Arguments are a list, where data under a dotted key is mostly a mapping.
       !/^\s*\n[ \t]{4,}[\w"']/.test(text.slice(index + line.length, index + line.length + 200)),
   );
-}
+});
 
 /** Whether it has a top-level key with which an SLS file cannot merely pull in others. */
-export function hasOwnKeys(text: string): boolean {
-  return /^(?!include:|exclude:|extend:)[\w/'"][^\n]*:/m.test(text);
+export const hasOwnKeys = perSource(({ text }) => /^(?!include:|exclude:|extend:)[\w/'"][^\n]*:/m.test(text));
+
+export const declaresReactions = perSource(({ text }) => REACTION.test(text));
+
+export const orchestrates = perSource(({ text }) => ORCHESTRATION.test(text));
+
+/** The paths of SLS files that it names, as an import or a source does. */
+export const namedSlsFiles = perSource(({ text }): readonly string[] =>
+  Array.from(text.includes('.sls') ? text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g) : [], ([, name = '']) => name),
+);
+
+const mentioned = perSource(() => new Map<string, boolean>());
+
+/** Whether a word occurs outside the lines that are comments. */
+export function mentions(source: SourceFile, word: string): boolean {
+  return remember(mentioned(source), word, () => {
+    const { text } = source;
+    for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + 1)) {
+      const line = source.lineRange(source.position(at).line);
+      if (!/^[ \t]*#/.test(text.slice(line.start, at + 1))) return true;
+    }
+    return false;
+  });
 }
 
-export function declaresReactions(text: string): boolean {
-  return REACTION.test(text);
-}
-
-export function orchestrates(text: string): boolean {
-  return ORCHESTRATION.test(text);
-}
+/** Whether it may ask which release renders it. */
+export const mentionsRelease = perSource(({ text }) => ASKS_FOR_RELEASE.test(text));
 
 /** Data has dotted keys and lists of words too, but they seldom spell a state function or lead to its arguments. */
 export function isPlainlyState(state: Declaration): boolean {

@@ -8,7 +8,7 @@ import { declaresStates, hasCommonState, isPlainlyState } from './content.ts';
 import { isComputed } from './declarations.ts';
 import type { Include } from './includes.ts';
 import type { Root } from './roots.ts';
-import type { Sls } from './sls.ts';
+import { perSls, type Sls } from './sls.ts';
 import { declaredKind, type StateTree } from './tree.ts';
 
 /** Where an include leads. */
@@ -72,9 +72,7 @@ export class IncludeGraph {
       return true;
     }
     if (this.tree.isNamedAsFile(sls.path)) return false;
-    const { text } = sls.file.source;
-    if (sls.data.length === 0) return declaresStates(text);
-    return sls.declarations.some(isPlainlyState) || hasCommonState(text);
+    return looksLikeStates(sls);
   }
 
   /** False where there is a sign that other roots or formulas add files and modules to those in sight. */
@@ -184,6 +182,11 @@ export class IncludeGraph {
     });
   }
 }
+
+const looksLikeStates = perSls(({ file: { source }, plan, data, declarations }): boolean => {
+  if (data.length === 0) return !plan.loading && declaresStates(source);
+  return declarations.some(isPlainlyState) || hasCommonState(source);
+});
 
 export function isGlob(name: string): boolean {
   return /[*?[]/.test(name);

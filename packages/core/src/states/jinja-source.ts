@@ -1,12 +1,10 @@
-import { remember } from '../collections.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
 import {
   descendants,
   firstJinjaTag,
-  parseJinja,
+  jinjaOf,
   UNKNOWN_TEXT,
   type Expression,
-  type ParseResult,
   type StatementOf,
 } from '../syntax/jinja/index.ts';
 
@@ -17,20 +15,15 @@ export interface JinjaImport {
   readonly span: Span;
 }
 
-const parsed = new WeakMap<SourceFile, ParseResult>();
-
-/** The syntax tree of a template, parsed once. */
-export function jinjaOf(source: SourceFile): ParseResult {
-  return remember(parsed, source, () => parseJinja(source.text));
-}
+export { jinjaOf };
 
 /** The other files that a template reads. `constants` gives the values of `tpldir` and its kin. */
 export function importsOf(source: SourceFile, constants: Readonly<Record<string, string>>): JinjaImport[] {
-  if (!/import|include|extends/.test(source.text) || !firstJinjaTag(source.text)) return [];
+  if (!firstJinjaTag(source.text)) return [];
   const { body } = jinjaOf(source);
   const known = new Map(Object.entries(constants));
   const imports: JinjaImport[] = [];
-  const nodes = [...descendants(body)].sort((a, b) => a.start - b.start);
+  const nodes = [...descendants(body)].filter((node) => 'target' in node || 'template' in node).sort((a, b) => a.start - b.start);
   const assigned = new Set<string>();
   for (const node of nodes) {
     if ((node.kind === 'set' || node.kind === 'for') && node.target.kind === 'name') {

@@ -11,7 +11,7 @@ import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
 import type { IncludeGraph } from './graph.ts';
 import { isGuarded } from './guards.ts';
 import { resolveCall, type Resolution } from './loader.ts';
-import type { Sls } from './sls.ts';
+import { perSls, type Sls } from './sls.ts';
 import { renderedSources } from './sources.ts';
 import { States, type Highstate } from './states.ts';
 import { jinjaCalls, rendererCalls } from './template-calls.ts';
@@ -132,12 +132,11 @@ class StateModel implements Model {
 
   private readonly templates = lazy((): ReadonlyMap<string, Template> => {
     const { files } = this.states.highstate(this.context.newest).graph;
-    return findTemplates(
-      this.tree,
-      files.flatMap(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state))),
-    );
+    return findTemplates(this.tree, files.flatMap(sourcesRenderedBy));
   });
 }
+
+const sourcesRenderedBy = perSls(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state)));
 
 function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
   const kind =

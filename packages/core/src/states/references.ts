@@ -7,7 +7,7 @@ import { cyclesAmong, type CycleStep } from './cycles.ts';
 import { argumentOf, isComputed, textOf, type Declaration } from './declarations.ts';
 import { isGlob, type IncludeGraph, type Run } from './graph.ts';
 import type { Requisite } from './requisites.ts';
-import type { Sls } from './sls.ts';
+import { perSls, type Sls } from './sls.ts';
 
 /** A requisite or an `extend` whose target no run has. */
 export interface DanglingReference {
@@ -73,8 +73,8 @@ export class References {
   readonly cycles = lazy((): Group<CycleStep>[] => {
     const states = new Map(this.sureStates().map((handle) => [handle.state, handle]));
     const edges = [...new Set(Array.from(states.values(), ({ sls }) => sls))].flatMap((sls) =>
-      sls.requisites
-        .filter((each) => states.has(each.owner) && ORDERING.test(each.keyword) && sls.isCertain(each))
+      sureOrderingsOf(sls)
+        .filter((each) => states.has(each.owner))
         .flatMap((requisite) => {
           const { owner, keyword, module } = requisite;
           const isReversed = keyword.endsWith('_in');
@@ -98,23 +98,11 @@ export class References {
     return [...this.graph.runsOf(first)].some((run) => others.every((other) => this.graph.runsOf(other).has(run)));
   }
 
-  /** The states that are there in every rendering, as the first has them. */
   private readonly sureStates = lazy((): Handle[] =>
-    this.graph.files
-      .filter((sls) => this.graph.isStateFile(sls))
-      .flatMap((sls) => {
-        const firsts = groupBy(sls.declarations, ({ moduleSpan, id }) => `${moduleSpan.start} ${id}`);
-        return Array.from(firsts.values(), ([state]) => ({ sls, state, name: state.id })).filter(
-          ({ state, name }) => !state.isExtension && !isComputed(name) && sls.isCertain({ name, span: state.idSpan }),
-        );
-      }),
+    this.graph.files.filter((sls) => this.graph.isStateFile(sls)).flatMap(sureStatesOf),
   );
 
-  private readonly handles = lazy((): Handle[] =>
-    this.graph.files.flatMap((sls) =>
-      sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name }))),
-    ),
-  );
+  private readonly handles = lazy((): Handle[] => this.graph.files.flatMap(handlesOf));
   private readonly handlesByName = lazy(() => groupBy(this.handles(), ({ name }) => name));
   private readonly computedHandles = lazy(() => this.handles().filter(({ name }) => isComputed(name)));
   private readonly handlesBySls = lazy(() => {
@@ -197,6 +185,22 @@ export class References {
     );
   }
 }
+
+/** The states that are there in every rendering, as the first has them. */
+const sureStatesOf = perSls((sls): Handle[] => {
+  const firsts = groupBy(sls.declarations, ({ moduleSpan, id }) => `${moduleSpan.start} ${id}`);
+  return Array.from(firsts.values(), ([state]) => ({ sls, state, name: state.id })).filter(
+    ({ state, name }) => !state.isExtension && !isComputed(name) && sls.isCertain({ name, span: state.idSpan }),
+  );
+});
+
+const handlesOf = perSls((sls): Handle[] =>
+  sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name }))),
+);
+
+const sureOrderingsOf = perSls((sls) =>
+  sls.requisites.filter((each) => ORDERING.test(each.keyword) && sls.isCertain(each)),
+);
 
 function fits(module: string | undefined, state: Declaration): boolean {
   return module === undefined || module === state.module || isComputed(state.module);

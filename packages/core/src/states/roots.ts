@@ -24,7 +24,7 @@ export class Roots {
   private readonly configured = new Map<string, Root['side']>();
 
   constructor(
-    private readonly project: Project,
+    private readonly project: Pick<Project, 'root' | 'workspace'>,
     slsFiles: readonly string[],
     private readonly onHost: Settings['roots'],
   ) {
@@ -42,10 +42,13 @@ export class Roots {
 
   of(file: string): Root {
     const folder = this.folderOf(dirname(file));
-    return remember(this.roots, folder.path, () => ({
-      ...folder,
-      side: this.configured.get(folder.path) ?? this.sideOf(folder.path),
-    }));
+    return remember(this.roots, folder.path, () => ({ ...folder, side: this.sideOf(folder.path) }));
+  }
+
+  /** Whether the roots are still these, after files were edited. */
+  isCurrent(onHost: Settings['roots']): boolean {
+    const isConfiguredAlike = JSON.stringify(onHost) === JSON.stringify(this.onHost);
+    return isConfiguredAlike && [...this.roots.values()].every(({ path, side }) => this.sideOf(path) === side);
   }
 
   /** Whether the configuration lists more roots than the project has. */
@@ -103,14 +106,16 @@ export class Roots {
   }
 
   private sideOf(root: string): Root['side'] {
+    const configured = this.configured.get(root);
+    if (configured) return configured;
     const names = this.around(root).map(basename);
     const nearest = names.find((name) => PILLAR_FOLDER.test(name) || STATE_FOLDER.test(name));
     if (nearest !== undefined && PILLAR_FOLDER.test(nearest)) return 'pillar';
     if (STATE_FOLDER.test(basename(root))) return 'state';
-    const texts = (this.members.get(root) ?? [])
+    const sources = (this.members.get(root) ?? [])
       .filter((path) => basename(path) !== 'top.sls')
-      .map((path) => this.project.workspace.open(path).source.text)
+      .map((path) => this.project.workspace.open(path).source)
       .filter(hasOwnKeys);
-    return texts.filter(declaresStates).length * 3 < texts.length ? 'pillar' : 'state';
+    return sources.filter(declaresStates).length * 3 < sources.length ? 'pillar' : 'state';
   }
 }

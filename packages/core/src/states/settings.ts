@@ -35,7 +35,7 @@ const DELIMITERS: Readonly<Record<string, string>> = {
 };
 
 export function readSettings(project: Project): Settings {
-  const paths = project.files().filter((path) => daemonOf(project, path) !== undefined);
+  const paths = project.filesWhere(configuresDaemon);
   // A minion takes these options from its master, if it has one.
   const options = ['minion', 'master']
     .flatMap((daemon) => paths.filter((path) => daemonOf(project, path) === daemon))
@@ -69,6 +69,10 @@ export function unfollowedOption({ syntax }: JinjaOptions, text: string): string
       ? text.split('\n').some((line) => line.trimStart().startsWith(mark))
       : text.includes(mark) || text.includes(DELIMITERS[option] ?? mark),
   )?.[0];
+}
+
+function configuresDaemon(project: Project, path: string): boolean {
+  return daemonOf(project, path) !== undefined;
 }
 
 function daemonOf({ configuration, root }: Project, path: string): string | undefined {

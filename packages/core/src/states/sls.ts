@@ -1,5 +1,7 @@
+import { remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
+import type { Libraries } from '../syntax/jinja/index.ts';
 import type { Mapping } from '../syntax/yaml/value.ts';
 import type { CheckedDocument } from '../workspace/document.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
@@ -7,9 +9,10 @@ import { hidesLines, isConditional } from './branches.ts';
 import { readDeclarations, type Declaration } from './declarations.ts';
 import { readSls } from './documents.ts';
 import { readIncludes, readTop, type Include } from './includes.ts';
+import type { ReadingPlan } from './reading-plan.ts';
 import { requisitesOf, type Requisite } from './requisites.ts';
 import type { Root } from './roots.ts';
-import type { SlsKind, StateTree } from './tree.ts';
+import type { SlsKind } from './tree.ts';
 
 /** With this many renderings, some branches may have gone untried. */
 const MAX_VARIANTS = 8;
@@ -36,16 +39,17 @@ export class Sls {
   private readonly occurrences = new Map<string, number>();
 
   constructor(
-    tree: StateTree,
     readonly file: OpenedFile,
+    readonly plan: ReadingPlan,
     target: Target,
+    libraries: Libraries,
   ) {
     this.path = file.source.path;
-    this.kind = tree.kindOf(this.path);
-    this.root = tree.roots.of(this.path);
-    this.documents = readSls(tree, file, target);
+    this.kind = plan.kind;
+    this.root = plan.root;
+    this.documents = readSls(file, plan, target, libraries);
     // What another renderer makes of the YAML is beyond us.
-    const isForeign = tree.pipelineOf(file).foreign !== undefined;
+    const isForeign = plan.foreign !== undefined;
     this.data = this.documents.flatMap(({ yaml: { value } }) => (value?.kind === 'mapping' && !isForeign ? value : []));
     const variants = this.data.map((data) => this.readVariant(data));
     this.declarations = variants.flatMap(({ declarations }) => declarations);
@@ -83,4 +87,10 @@ export class Sls {
 
 function keyOf({ name, span }: Placed): string {
   return `${span.start} ${name}`;
+}
+
+/** Makes `work` run once for a reading of a file, however many releases and runs share it. */
+export function perSls<Result>(work: (sls: Sls) => Result): (sls: Sls) => Result {
+  const results = new WeakMap<Sls, Result>();
+  return (sls) => remember(results, sls, () => work(sls));
 }

@@ -1,10 +1,14 @@
 import { lazy, remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
+import { perSource } from '../source/source-file.ts';
+import { leadToTheSame, recordingImports, type FoundImport } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import type { Project } from '../workspace/project.ts';
+import type { OpenedFile } from '../workspace/workspace.ts';
+import { mentionsRelease } from './content.ts';
 import { IncludeGraph } from './graph.ts';
+import { isSamePlan, librariesOf, planFor } from './reading-plan.ts';
 import { References } from './references.ts';
-import { ASKS_FOR_RELEASE } from './release-conditions.ts';
 import { Sls } from './sls.ts';
 import { StateTree } from './tree.ts';
 
@@ -14,10 +18,19 @@ export interface Highstate {
   readonly references: References;
 }
 
+/** What tells a release's reading from the others: for a file that asks for the release, and for one that does not. */
+interface ReadingKeys {
+  readonly own: string;
+  readonly shared: string;
+}
+
+const keptReadings = perSource(() => new Map<string, { sls: Sls; imports: readonly FoundImport[] }>());
+
 /** A project's SLS files: found once, then read for any release. */
 export class States {
   readonly tree: StateTree;
-  private readonly readings = new Map<string, Sls>();
+  private readonly readings = new Map<string, Map<string, Sls>>();
+  private readonly keys = new Map<Target, ReadingKeys>();
   private readonly highstates = new Map<string, Highstate>();
 
   constructor(project: Project) {
@@ -27,15 +40,13 @@ export class States {
   /** Releases share a reading unless their YAML differs or the file asks which one it is. */
   read(path: string, target: Target): Sls {
     const file = this.tree.open(path);
-    return remember(
-      this.readings,
-      `${readingKey(target, this.releaseAware().has(path))} ${path}`,
-      () => new Sls(this.tree, file, target),
-    );
+    const key = this.keysOf(target)[mentionsRelease(file.source) ? 'own' : 'shared'];
+    const readings = remember(this.readings, key, () => new Map<string, Sls>());
+    return remember(readings, path, () => this.currentReading(file, key, target));
   }
 
   highstate(target: Target): Highstate {
-    return remember(this.highstates, readingKey(target, this.releaseAware().size > 0), () => {
+    return remember(this.highstates, this.keysOf(target)[this.asksForRelease() ? 'own' : 'shared'], () => {
       const graph = new IncludeGraph(
         this.tree,
         this.tree.slsPaths.map((path) => this.read(path, target)),
@@ -44,12 +55,24 @@ export class States {
     });
   }
 
-  private readonly releaseAware = lazy(
-    (): ReadonlySet<string> =>
-      new Set(this.tree.slsPaths.filter((path) => ASKS_FOR_RELEASE.test(this.tree.open(path).source.text))),
-  );
-}
+  /** An earlier run's reading serves for as long as nothing that went into it has changed. */
+  private currentReading(file: OpenedFile, key: string, target: Target): Sls {
+    const [plan, available] = [planFor(this.tree, file), librariesOf(this.tree, file)];
+    const kept = keptReadings(file.source);
+    const earlier = kept.get(key);
+    if (earlier && isSamePlan(earlier.sls.plan, plan) && leadToTheSame(earlier.imports, available)) return earlier.sls;
+    const { libraries, imports } = recordingImports(available);
+    const sls = new Sls(file, plan, target, libraries);
+    kept.set(key, { sls, imports });
+    return sls;
+  }
 
-function readingKey({ version, label, pythons }: Target, asksForRelease: boolean): string {
-  return asksForRelease ? `${label} ${pythons.join()}` : rendererDialect(version);
+  private keysOf(target: Target): ReadingKeys {
+    const { label, pythons, version } = target;
+    return remember(this.keys, target, () => ({ own: `${label} ${pythons.join()}`, shared: rendererDialect(version) }));
+  }
+
+  private readonly asksForRelease = lazy((): boolean =>
+    this.tree.slsPaths.some((path) => mentionsRelease(this.tree.open(path).source)),
+  );
 }

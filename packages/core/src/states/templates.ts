@@ -2,7 +2,6 @@ import { firstJinjaTag, UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { basename, dirname, isWithin } from '../workspace/paths.ts';
 import { matchesParts } from '../workspace/wildcard.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
-import { customLoading } from './documents.ts';
 import type { SlsKind, StateTree } from './tree.ts';
 
 /** A file of a state tree that Salt renders as Jinja. */
@@ -40,7 +39,7 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
     const file = tree.open(path);
     const pipeline = tree.pipelineOf(file);
     const outputIsYaml =
-      [undefined, 'yamlex'].includes(pipeline.foreign) || customLoading(tree, pipeline) !== undefined;
+      [undefined, 'yamlex'].includes(pipeline.foreign) || tree.customLoading(file) !== undefined;
     if (pipeline.isJinja) add({ file, kind: tree.kindOf(path), outputIsYaml });
   }
   for (const source of sources) {

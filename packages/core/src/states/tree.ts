@@ -1,11 +1,13 @@
-import { lazy, remember } from '../collections.ts';
+import { groupBy, lazy, remember } from '../collections.ts';
 import { customModulesOf } from '../plugins/custom-modules.ts';
-import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
-import { basename, dirname, join, relative } from '../workspace/paths.ts';
+import type { YamlLoading } from '../plugins/yaml-renderer.ts';
+import type { SourceFile } from '../source/source-file.ts';
+import { basename, dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
-import { declaresReactions, declaresStates, hasOwnKeys, orchestrates } from './content.ts';
+import { declaresReactions, declaresStates, hasOwnKeys, mentions, namedSlsFiles, orchestrates } from './content.ts';
 import { importsOf, type JinjaImport } from './jinja-source.ts';
+import { Names } from './names.ts';
 import { pipelineOf, type Pipeline } from './renderers.ts';
 import { Roots, type Root } from './roots.ts';
 import { readSettings, unfollowedOption, type Settings } from './settings.ts';
@@ -24,19 +26,32 @@ export function isSls(project: Project, path: string): boolean {
   return project.configuration.kindOf(path) ? declaredKind(project, path) !== undefined : path.endsWith('.sls');
 }
 
+function mayHoldSettings({ root }: Project, path: string): boolean {
+  return path.endsWith('.sls') || SETTINGS_FILE.test(`/${relative(root, path)}`);
+}
+
+const keptNames = new WeakMap<object, { names?: Names }>();
+const keptImports = new WeakMap<Names, WeakMap<SourceFile, JinjaImport[]>>();
+
 /** What holds of a project's SLS files on every release: where they lie, what they are, and how names lead to them. */
 export class StateTree {
   readonly slsPaths: readonly string[];
   readonly roots: Roots;
   readonly settings: Settings;
+  readonly names: Names;
   private readonly kinds = new Map<string, SlsKind>();
   private readonly mentioned = new Map<string, boolean>();
-  private readonly imports = new Map<OpenedFile, JinjaImport[]>();
 
   constructor(readonly project: Project) {
-    this.slsPaths = project.files().filter((path) => isSls(project, path));
+    const { root, workspace } = project;
+    this.slsPaths = project.filesWhere(isSls);
     this.settings = readSettings(project);
-    this.roots = new Roots(project, this.slsPaths, this.settings.roots);
+    const kept = project.byLayout<{ names?: Names }>(keptNames, () => ({}));
+    if (!kept.names?.roots.isCurrent(this.settings.roots)) {
+      kept.names = new Names(workspace, new Roots({ root, workspace }, this.slsPaths, this.settings.roots));
+    }
+    this.names = kept.names;
+    this.roots = this.names.roots;
   }
 
   open(path: string): OpenedFile {
@@ -52,6 +67,14 @@ export class StateTree {
     const pipeline = pipelineOf(source, this.settings.renderer);
     const option = pipeline.isJinja ? unfollowedOption(this.settings.jinja.sls, source.text) : undefined;
     return option === undefined ? pipeline : { named: pipeline.named, isJinja: false, foreign: `Jinja's ${option}` };
+  }
+
+  /** How a renderer of the tree's own loads the file, where it takes it for YAML. */
+  customLoading(file: OpenedFile): YamlLoading | undefined {
+    const { foreign, foreignGetsText } = this.pipelineOf(file);
+    if (foreign === undefined || !foreignGetsText) return undefined;
+    const [renderer, another] = customModulesOf(this.project).find('renderers', foreign);
+    return another ? undefined : renderer?.yamlLoading;
   }
 
   /** False where the configuration changes what Jinja takes for a tag in this file. */
@@ -73,95 +96,67 @@ export class StateTree {
 
   /** The file that a Jinja import or a `salt://` address names. */
   resolve(from: OpenedFile, name: string): OpenedFile | undefined {
-    const { path } = from.source;
-    if (name.includes(UNKNOWN_TEXT)) return undefined;
-    const wanted = name.replace(/^salt:\/\//, '');
-    return this.firstFile(/^\.\.?\//.test(wanted) ? [dirname(path)] : this.searchPath(path), [wanted]);
+    const path = this.names.file(from.source.path, name);
+    return path === undefined ? undefined : this.open(path);
   }
 
   /** The file of a dotted SLS name. */
-  resolveSls(from: OpenedFile, name: string, side = this.roots.of(from.source.path).side): OpenedFile | undefined {
-    const stem = name.replaceAll('.', '/');
-    return this.firstFile(this.searchPath(from.source.path, side), [`${stem}.sls`, `${stem}/init.sls`]);
+  resolveSls(from: OpenedFile, name: string, side?: Root['side']): OpenedFile | undefined {
+    const path = this.names.sls(from.source.path, name, side);
+    return path === undefined ? undefined : this.open(path);
   }
 
-  /** Where names are looked up: the file's own root, folders that may really be its root, then the other roots. */
-  searchPath(path: string, side = this.roots.of(path).side): string[] {
-    const own = this.roots.of(path);
-    const near = own.isMarked ? [own.path] : [own.path, ...this.roots.around(dirname(path)).reverse()];
-    const others = this.allRoots().filter((root) => root.side === side);
-    return [...new Set([...(own.side === side ? near : []), ...others.map((root) => root.path)])];
+  searchPath(path: string, side?: Root['side']): readonly string[] {
+    return this.names.searchPath(path, side);
   }
 
-  /** The dotted name by which Salt knows a file. */
   slsName(path: string): string {
-    return relative(this.roots.of(path).path, path)
-      .replace(/(?:\/init)?\.sls$/, '')
-      .replaceAll('/', '.');
+    return this.names.slsName(path);
   }
 
-  /** The variables that tell a template where it is. Releases disagree on them at the root, so there are none there. */
   pathVariables(path: string): Record<string, string> {
-    const root = this.roots.of(path);
-    const folder = relative(root.path, dirname(path));
-    if (folder === '.') return {};
-    const dotted = folder.replaceAll('/', '.');
-    const ofSls = { sls: this.slsName(path), slspath: folder, slsdotpath: dotted };
-    return { tpldir: folder, tpldot: dotted, ...(path.endsWith('.sls') ? ofSls : {}) };
+    return this.names.pathVariables(path);
   }
 
-  importsOf(file: OpenedFile): readonly JinjaImport[] {
-    return remember(this.imports, file, () => importsOf(file.source, this.pathVariables(file.source.path)));
+  importsOf({ source }: OpenedFile): readonly JinjaImport[] {
+    const bySource = remember(keptImports, this.names, () => new WeakMap<SourceFile, JinjaImport[]>());
+    return remember(bySource, source, () => importsOf(source, this.pathVariables(source.path)));
   }
 
   /** Whether a word occurs in the SLS files or in Salt's configuration, wherever in the project that is kept. */
   mentions(word: string): boolean {
-    return remember(this.mentioned, word, () => this.settingsTexts().some((text) => text.includes(word)));
+    return remember(this.mentioned, word, () => this.settingsSources().some((source) => mentions(source, word)));
   }
 
   /** Whether an SLS file is also named by its path, as an import or a source is, and so may be no more than a part. */
   isNamedAsFile(path: string): boolean {
-    return this.namedFiles().some((name) => `/${path}`.endsWith(`/${name}`));
+    const names = this.namedFiles().get(basename(path));
+    return names?.some((name) => path.endsWith(`/${name}`)) ?? false;
   }
 
-  private readonly namedFiles = lazy((): string[] =>
-    this.slsPaths.flatMap((path) =>
-      Array.from(
-        this.open(path).source.text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g),
-        ([, name = '']) => name,
-      ),
-    ),
+  private readonly namedFiles = lazy(() =>
+    groupBy(new Set(this.slsPaths.flatMap((path) => namedSlsFiles(this.open(path).source))), basename),
   );
 
-  private readonly settingsTexts = lazy((): string[] =>
-    this.project
-      .files()
-      .filter((path) => path.endsWith('.sls') || SETTINGS_FILE.test(`/${relative(this.project.root, path)}`))
-      .map((path) => this.open(path).source.text.replace(/^[ \t]*#.*/gm, '')),
+  private readonly settingsSources = lazy((): SourceFile[] =>
+    this.project.filesWhere(mayHoldSettings).map((path) => this.open(path).source),
   );
-
-  private readonly allRoots = lazy((): Root[] => this.roots.all());
-
-  private firstFile(folders: readonly string[], names: readonly string[]): OpenedFile | undefined {
-    const path = folders
-      .flatMap((folder) => names.map((name) => join(folder, name)))
-      .find((each) => this.project.workspace.kind(each) === 'file');
-    return path === undefined ? undefined : this.open(path);
-  }
 
   private classify(path: string): SlsKind {
     if (basename(path) === 'top.sls') return 'top';
     const declared = declaredKind(this.project, path);
     if (declared) return declared;
-    const { text } = this.open(path).source;
+    const { source } = this.open(path);
     const root = this.roots.of(path);
     const folders = `/${relative(dirname(this.project.root), dirname(path))}/`;
     if (root.side === 'pillar' && (this.roots.isVouchedFor(root) || /pillar/i.test(folders))) return 'pillar';
-    if (declaresReactions(text)) return 'reactor';
-    if (orchestrates(text)) return 'orchestration';
-    if (declaresStates(text)) return 'state';
+    // What a renderer of the tree's own is given need not look like anything of Salt's.
+    if (root.side === 'state' && this.customLoading(this.open(path))) return 'state';
+    if (declaresReactions(source)) return 'reactor';
+    if (orchestrates(source)) return 'orchestration';
+    if (declaresStates(source)) return 'state';
     if (/\/_?reactors?\//.test(folders)) return 'reactor';
     // Data that a state copies elsewhere is most often pillar.
-    return root.side === 'pillar' || (/\/(?:files|templates)\//.test(folders) && hasOwnKeys(text)) ? 'pillar' : 'state';
+    return root.side === 'pillar' || (/\/(?:files|templates)\//.test(folders) && hasOwnKeys(source)) ? 'pillar' : 'state';
   }
 }

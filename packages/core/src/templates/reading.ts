@@ -4,12 +4,12 @@ import type { RuleContext, Visitors } from '../engine/rule.ts';
 import type { Python, Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import { jinjaOf } from '../states/jinja-source.ts';
-import { ASKS_FOR_RELEASE, asksForRelease, releaseDecides } from '../states/release-conditions.ts';
+import { mentionsRelease } from '../states/content.ts';
+import { asksForRelease, releaseDecides } from '../states/release-conditions.ts';
 import type { Template } from '../states/templates.ts';
 import type { StateTree } from '../states/tree.ts';
 import type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
-import { firstJinjaTag } from '../syntax/jinja/index.ts';
+import { firstJinjaTag, jinjaOf } from '../syntax/jinja/index.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import type { Print, Site } from './frame.ts';
 import type { Guard } from './guards.ts';
@@ -123,12 +123,6 @@ export class TemplateReading {
 
 function least(a: Reach, b: Reach): Reach {
   return a === 'no' || b === 'yes' ? a : b;
-}
-
-const mentions = new WeakMap<SourceFile, boolean>();
-
-function mentionsRelease(source: SourceFile): boolean {
-  return remember(mentions, source, () => ASKS_FOR_RELEASE.test(source.text));
 }
 
 export function readTemplate(template: Template, target: Target): TemplateReading {

@@ -117,10 +117,14 @@ export function isOnly(shape: Shape, ...kinds: readonly ShapeKind[]): boolean {
   return possible.length > 0 && possible.every((kind) => kinds.includes(kind));
 }
 
+/** Halves are joined, since growing one mapping by many would copy it each time. */
 export function joinAll(shapes: Iterable<Shape>): Shape {
-  let joined = NOTHING;
-  for (const shape of shapes) joined = join(joined, shape);
-  return joined;
+  const all = [...shapes];
+  const joinRange = (start: number, end: number): Shape => {
+    const middle = (start + end) >>> 1;
+    return end - start <= 1 ? (all[start] ?? NOTHING) : join(joinRange(start, middle), joinRange(middle, end));
+  };
+  return joinRange(0, all.length);
 }
 
 const joins = new WeakMap<MappingShape, WeakMap<MappingShape, MappingShape>>();

@@ -1,7 +1,8 @@
 import { lazy, remember } from '../collections.ts';
-import { jinjaOf } from '../states/jinja-source.ts';
+import { perSource } from '../source/source-file.ts';
 import type { StateTree } from '../states/tree.ts';
 import type { Expression } from '../syntax/jinja/ast.ts';
+import { jinjaOf } from '../syntax/jinja/index.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { shapeOfData } from './data-shapes.ts';
 import { grainShapes } from './facts.ts';
@@ -26,10 +27,11 @@ const MAX_IMPORT_DEPTH = 24;
 /** Characters of macro bodies that one template's calls may have read again. */
 const MACRO_BUDGET = 300_000;
 
+const shapeOfFile = perSource(shapeOfData);
+
 /** Infers the templates of one tree, each once and on demand. */
 export class TreeShapes {
   private readonly inferred = new Map<OpenedFile, Inferred>();
-  private readonly dataShapes = new Map<OpenedFile, Shape>();
   private readonly underWay = new Set<OpenedFile>();
 
   constructor(readonly tree: Surroundings) {}
@@ -44,7 +46,7 @@ export class TreeShapes {
   readonly grains = lazy((): Shape => ({ ...mappingOf(UNICODE, grainShapes()), origin: 'grains' }));
 
   data(file: OpenedFile): Shape {
-    return remember(this.dataShapes, file, () => shapeOfData(file.source));
+    return shapeOfFile(file.source);
   }
 
   layout({ source }: OpenedFile): Layout {

@@ -31,6 +31,17 @@ type Mode = 'start' | 'plain' | 'folded' | 'single' | 'double' | 'escape' | 'clo
 
 type OpenPlacement = { -readonly [Field in keyof Placement]: Placement[Field] };
 
+const TOP_LEVEL_LINE = /\n(?=[\w/]|---)/g;
+const WORTH_SKIPPING = 4000;
+
+/** In a long text, the whole top-level entries between its first and its last, which bear on no output. */
+function idleStretch(text: string): Range | undefined {
+  if (text.length < WORTH_SKIPPING) return undefined;
+  const lines = Array.from(text.matchAll(TOP_LEVEL_LINE), ({ index }) => index + 1);
+  const [start, end] = [lines[0] ?? 0, lines.at(-1) ?? 0];
+  return start < end && !/\bu['"]/i.test(text.slice(start, end)) ? { start, end } : undefined;
+}
+
 /**
  * Follows YAML one character at a time, just far enough to say what the next character would be a part of. A parser
  * needs one whole rendering; this can be forked at an `if`, and never fails.
@@ -47,8 +58,8 @@ export class YamlScanner {
   private tokenOffset = 0;
   /** The column of the key or dash that the current node belongs to. */
   private ownerColumn = -1;
-  private blockColumn?: number;
-  private key?: YamlKey;
+  private blockColumn: number | undefined = undefined;
+  private key: YamlKey | undefined = undefined;
   private isItem = false;
   /** Outputs that are a whole value unless more text follows. */
   private pending: readonly OpenPlacement[] = [];
@@ -67,7 +78,14 @@ export class YamlScanner {
 
   readText(text: string, offset: number): UnicodeLiteral[] {
     this.literals = [];
-    for (let index = 0; index < text.length; index++) this.read(text.charAt(index), offset + index);
+    const idle = idleStretch(text);
+    for (let index = 0; index < text.length; index++) {
+      if (index === idle?.start) {
+        Object.assign(this, new YamlScanner(), { literals: this.literals });
+        index = idle.end;
+      }
+      this.read(text.charAt(index), offset + index);
+    }
     // The text may be the last, and a scalar that closes its quotes is complete.
     if (this.mode === 'plain') this.noteLiteral();
     return this.literals;

@@ -1,20 +1,10 @@
 import { remember } from '../collections.ts';
 import type { Range } from '../source/range.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
-import {
-  firstJinjaTag,
-  renderJinja,
-  UNKNOWN_TEXT,
-  type JinjaEnvironment,
-  type JinjaProblem,
-} from '../syntax/jinja/index.ts';
+import { UNKNOWN_TEXT, type JinjaEnvironment } from '../syntax/jinja/index.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';
 import { loadYaml, type LoadedYaml, type YamlText } from '../syntax/yaml/load.ts';
+import { renderingsOf, type Rendered, type TemplateProblem } from './renderings.ts';
 import type { OpenedFile } from './workspace.ts';
-
-export interface TemplateProblem extends Pick<JinjaProblem, 'kind' | 'message' | 'certain'> {
-  readonly span: Span;
-}
 
 /** A file, or a part of one, as Salt would read it: rendered if it is a template, then loaded as YAML. */
 export interface Document extends OpenedFile {
@@ -58,24 +48,14 @@ export interface ReadOptions {
 /** A template that a state renders may be given any name through `context` and `defaults`. */
 export const STATE_TEMPLATE: JinjaEnvironment = { globals: 'any', saltFunctions: true };
 
-interface Rendered {
-  readonly texts: readonly YamlText[];
-  readonly problems: readonly TemplateProblem[];
-  readonly documents: Map<string, Document>;
-}
-
-const renderings = new WeakMap<SourceFile, Map<string, Rendered>>();
+const documents = new WeakMap<Rendered, Map<string, Document>>();
 
 /** Results are kept for as long as the file is, since most releases read a file alike. */
 export function readDocument(file: OpenedFile, { dialect, environment, range, variant = 0 }: ReadOptions): Document {
-  const { source } = file;
-  const { texts, problems, documents } = remember(
-    remember(renderings, source, () => new Map<string, Rendered>()),
-    JSON.stringify([range?.start, environment]),
-    () => render(source, range ?? { start: 0, end: source.text.length }, environment),
-  );
+  const rendered = renderingsOf(file.source, environment, range);
+  const { texts, problems } = rendered;
   const index = variant < texts.length ? variant : 0;
-  return remember(documents, `${dialect} ${index}`, () => {
+  return remember(remember(documents, rendered, () => new Map<string, Document>()), `${dialect} ${index}`, () => {
     const text = texts[index];
     const yaml = text ? loadYaml(text, dialect) : { duplicates: [] };
     const hasText = file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary';
@@ -85,44 +65,16 @@ export function readDocument(file: OpenedFile, { dialect, environment, range, va
       yaml,
       templateProblems: problems,
       variants: Math.max(1, texts.length),
-      errorConfidence: text ? confidence(text, yaml) : 'certain',
+      errorConfidence: text ? confidenceIn(text, yaml) : 'certain',
       loaded: hasText && text !== undefined && !yaml.error,
     };
   });
 }
 
-function render(source: SourceFile, range: Range, environment: JinjaEnvironment | undefined): Rendered {
-  const text = source.text.slice(range.start, range.end);
-  const span = ({ start, end }: Range): Span => source.span(range.start + start, range.start + end);
-  if (!environment || !firstJinjaTag(text)) {
-    const plain: YamlText = {
-      text,
-      gaps: [],
-      span: (start, end) => source.span(range.start + start, range.start + end),
-    };
-    return { texts: [plain], problems: [], documents: new Map() };
-  }
-  const result = renderJinja(text, environment);
-  return {
-    texts: result.renderings.map((rendering) => ({
-      text: rendering.text,
-      gaps: rendering.gaps,
-      span: (start, end) => span(rendering.sourceRange(start, end)),
-    })),
-    problems: result.problems.map(({ kind, message, certain, ...place }) => ({
-      kind,
-      message,
-      certain,
-      span: span(place),
-    })),
-    documents: new Map(),
-  };
-}
-
-function confidence({ text, gaps }: YamlText, { error }: LoadedYaml): Document['errorConfidence'] {
+/** An error within a line of something that rendering had to guess may come from the guess. */
+export function confidenceIn({ text, gaps }: YamlText, { error }: LoadedYaml): Document['errorConfidence'] {
   if (!error || (gaps.length === 0 && !text.includes(UNKNOWN_TEXT))) return 'certain';
   if (error.offset === undefined) return 'likely';
-  // The line of the error, with one line on either side.
   const start = text.lastIndexOf('\n', text.lastIndexOf('\n', error.offset) - 1);
   const end = `${text}\n\n`.indexOf('\n', `${text}\n`.indexOf('\n', error.offset) + 1);
   const nearGuess = gaps.some((gap) => gap > start && gap <= end) || text.slice(start + 1, end).includes(UNKNOWN_TEXT);

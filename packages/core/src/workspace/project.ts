@@ -7,6 +7,9 @@ import type { OpenedFile, Workspace } from './workspace.ts';
 /** Keeps one file's context cheap to find, even where the project turns out to be a home folder. */
 const MAX_CONTEXT_ENTRIES = 50_000;
 
+type PathTest = (project: Project, path: string) => boolean;
+
+const selections = new WeakMap<readonly string[], Map<PathTest, readonly string[]>>();
 const layoutKeys = new WeakMap<object, Map<string, { settings?: OpenedFile }>>();
 const walks = new WeakMap<object, { list: readonly string[]; set: ReadonlySet<string> }>();
 const stateFolders = new WeakMap<object, Map<string, boolean>>();
@@ -34,6 +37,13 @@ export class Project {
     const unseen = this.scope.files.filter((path) => !set.has(path));
     return unseen.length === 0 ? list : [...list, ...unseen].sort();
   });
+
+  /** The files that pass a test of their path. The answer is kept, so `test` must be the same function each time. */
+  filesWhere(test: PathTest): readonly string[] {
+    const files = this.files();
+    const answers = remember(selections, files, () => new Map<PathTest, readonly string[]>());
+    return remember(answers, test, () => files.filter((path) => test(this, path)));
+  }
 
   /** Whether states sit in this folder or above it, so that its files are likely to be installed by one. */
   isInStateTree(directory: string): boolean {

@@ -15,6 +15,11 @@ export interface Library {
   readonly body: Body;
 }
 
+export interface Libraries {
+  /** What an import names, in the template itself or in `importer`. One text gives one object. */
+  readonly find: (name: string, importer: Library | undefined) => Library | undefined;
+}
+
 export interface JinjaEnvironment {
   /** Names the host provides, with unknown values; 'any' when every free name may be provided. */
   readonly globals: readonly string[] | 'any';
@@ -25,8 +30,7 @@ export interface JinjaEnvironment {
   /** Names that hold a known text. */
   readonly constants?: Readonly<Record<string, string>>;
   readonly release?: HostRelease;
-  /** Finds what an import names, in the template itself or in `importer`. */
-  readonly libraries?: { find(name: string, importer: Library | undefined): Library | undefined };
+  readonly libraries?: Libraries;
 }
 
 export interface JinjaProblem extends Range {
