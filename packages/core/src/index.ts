@@ -53,7 +53,7 @@ export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';
 export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export type { Edit, Fix } from './source/edits.ts';
-export { placeKey, type Span } from './source/source-file.ts';
+export { perSource, placeKey, type Span } from './source/source-file.ts';
 export { parseJinja } from './syntax/jinja/index.ts';
 export {
   findLeaves,

@@ -1,5 +1,6 @@
 import { groupBy, lazy, remember } from '../collections.ts';
 import { MODULE_KINDS, type ModuleKind } from '../knowledge/module-kinds.ts';
+import type { SourceFile } from '../source/source-file.ts';
 import { outline } from '../syntax/python/outline.ts';
 import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
@@ -44,12 +45,17 @@ export function placeOfModule({ root }: Project, path: string): ModulePlace | un
   return kind && { kind, fileName: /^([^_/][^/]*)(?:\/__init__)?$/.exec(rest)?.[1] };
 }
 
+function isPython(_: Project, path: string): boolean {
+  return path.endsWith('.py');
+}
+
+const loaded = new WeakMap<SourceFile, ReturnType<typeof loadModule>>();
 const projects = new WeakMap<Project, CustomModules>();
 
 /** Nothing is searched or read until it is asked for. */
 export function customModulesOf(project: Project): CustomModules {
   return remember(projects, project, () => {
-    const paths = lazy(() => groupBy(project.files(), (path) => placeOfModule(project, path)?.kind));
+    const paths = lazy(() => groupBy(project.filesWhere(isPython), (path) => placeOfModule(project, path)?.kind));
     const kinds = new Map<ModuleKind, CustomModule[]>();
     const ofKind = (kind: ModuleKind): CustomModule[] =>
       remember(kinds, kind, () => (paths().get(kind) ?? []).flatMap((path) => readCustomModule(project, path) ?? []));
@@ -61,7 +67,7 @@ export function readCustomModule(project: Project, path: string): CustomModule |
   const fileName = placeOfModule(project, path)?.fileName;
   if (fileName === undefined) return undefined;
   const { source, unreadable } = project.workspace.open(path);
-  const { names, functions, assigned, open: makesFunctions } = loadModule(fileName, outline(source.text));
+  const { names, functions, assigned, open: makesFunctions } = remember(loaded, source, () => loadModule(fileName, outline(source.text)));
   const open = makesFunctions || unreadable !== undefined;
   return {
     path,

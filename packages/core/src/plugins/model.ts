@@ -1,7 +1,7 @@
 import { lazy } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { perSource, type SourceFile } from '../source/source-file.ts';
 import { dirname } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { CustomCode, type CodeKind } from './custom-code.ts';
@@ -27,6 +27,8 @@ export interface PluginSubjects {
 
 const MAY_HOLD_NOTES = /\.(?:sls|jinja2?|j2|py|patch|diff)$/;
 
+const notesIn = perSource((source) => (mayHavePatchNotes(source) ? readPatchNotes(source) : undefined));
+
 /** What a tree plugs into Salt: its own Python, and the settings of its masters and minions. */
 export function pluginModel(context: ModelContext): Model {
   const { project, scope } = context;
@@ -39,7 +41,7 @@ export function pluginModel(context: ModelContext): Model {
   );
   const shadowIn = ({ source, kind }: CodeFile, { version }: Target): Shadow | undefined => {
     const module = readCustomModule(project, source.path);
-    if (!module || kind === 'sls' || readPatchNotes(source).markers.length > 0) return undefined;
+    if (!module || kind === 'sls' || notesIn(source)?.markers[0]) return undefined;
     const { start, end } = source.lineRange(1);
     return shadowOf(module, kind, source.span(start, end), version);
   };
@@ -59,8 +61,9 @@ export function pluginModel(context: ModelContext): Model {
         visit('daemon', daemon);
       }
       for (const source of new Set([...read, ...annotated()])) {
-        if (mayHavePatchNotes(source)) visit('patchNotes', readPatchNotes(source));
-        if (read.has(source) || mayHavePatchNotes(source)) yield source.path;
+        const notes = notesIn(source);
+        if (notes) visit('patchNotes', notes);
+        if (notes ?? read.has(source)) yield source.path;
       }
     },
     compare(from, to, visit) {

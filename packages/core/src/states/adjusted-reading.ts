@@ -1,3 +1,4 @@
+import { remember } from '../collections.ts';
 import { countAtOrBelow } from '../source/source-file.ts';
 import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';
@@ -24,9 +25,15 @@ export function readAdjusted(
   const { texts, problems: templateProblems } = renderingsOf(file.source, environment);
   const base = { ...file, dialect, templateProblems, variants: Math.max(1, texts.length) };
   if (texts.length === 0) return [{ ...base, yaml: { duplicates: [] }, errorConfidence: 'certain', loaded: false }];
+  // Most documents of a stream are the same in every rendering, and are left to the first.
+  const loaded = new Map<number, YamlText>();
+  const isNew = (part: YamlText): boolean => {
+    const first = remember(loaded, part.span(0, 0).start, () => part);
+    return first === part || first.text !== part.text || first.gaps.join() !== part.gaps.join();
+  };
   return texts.map((printed) => {
     const text = trimming ? withBlocksTrimmed(printed, file.source, trimming) : printed;
-    const parts = (isStream ? documentsIn(text) : [text]).map((part) => ({ part, yaml: loadYaml(part, dialect) }));
+    const parts = (isStream ? documentsIn(text).filter(isNew) : [text]).map((part) => ({ part, yaml: loadYaml(part, dialect) }));
     const failed = parts.find(({ yaml }) => yaml.error);
     const all = parts.map(({ yaml }) => yaml);
     const confidence = failed ? confidenceIn(failed.part, failed.yaml) : 'certain';

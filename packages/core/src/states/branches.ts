@@ -9,7 +9,7 @@ const CONTROL = ['if', 'for', 'macro', 'call-block'];
 const nodeLists = new WeakMap<SourceFile, readonly JinjaNode[]>();
 
 export function jinjaNodes(source: SourceFile): readonly JinjaNode[] {
-  return remember(nodeLists, source, () => (firstJinjaTag(source.text) ? [...descendants(jinjaOf(source).body)] : []));
+  return remember(nodeLists, source, () => (firstJinjaTag(source.text) ? descendants(jinjaOf(source).body) : []));
 }
 
 export function isInside(ranges: readonly Range[], { start }: Range): boolean {
@@ -35,7 +35,7 @@ export function isRepeated(span: Span): boolean {
     return false;
   }
   const isLiteral = loop.body.some((node) => node.kind === 'text' && node.start <= span.start && span.end <= node.end);
-  return isLiteral && ![...descendants(loop.body)].some(({ kind }) => kind === 'break' || kind === 'continue');
+  return isLiteral && !descendants(loop.body).some(({ kind }) => kind === 'break' || kind === 'continue');
 }
 
 /** Whether a template prints whole lines that we cannot see, such as those of another file's macro. */

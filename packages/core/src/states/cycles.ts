@@ -8,7 +8,7 @@ export interface CycleStep {
   readonly requisite: Requisite;
 }
 
-interface Edge extends CycleStep {
+export interface Edge extends CycleStep {
   readonly next: Declaration;
 }
 

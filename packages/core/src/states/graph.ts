@@ -29,6 +29,17 @@ export interface Link {
 /** States that Salt surely compiles together: a file with what it includes, or a top file's list for some minions. */
 export type Run = Sls | string;
 
+/** An include's full name, of which leading `dots` stand for `prefix`. */
+interface Address {
+  readonly name: string;
+  readonly dots: number;
+  readonly prefix: string;
+  readonly path?: string;
+}
+
+/** A file is read afresh when the tree's layout changes, so an address lasts as long as its include. */
+const addresses = new WeakMap<Include, Address>();
+
 const MAX_LIKELY_SLIPS = 3;
 const OTHER_ROOTS = ['gitfs_remotes', 'hgfs_remotes', 'svnfs_remotes', '-formula', '/formulas'];
 
@@ -48,31 +59,22 @@ export class IncludeGraph {
 
   linksFrom(sls: Sls): readonly Link[] {
     return remember(this.links, sls, () =>
-      sls.includes.map((include) => ({ from: sls, include, ...this.follow(sls, include) })),
+      sls.includes.map((include) => this.follow(sls, include)),
     );
   }
 
   linksTo(sls: Sls): readonly Link[] {
-    return (
-      this.backLinks()
-        .get(sls)
-        ?.map(({ link }) => link) ?? []
-    );
+    return this.backLinks().get(sls) ?? [];
   }
 
   /** Whether Salt takes the file for states. Data, fragments and package definitions end in `.sls` too. */
   isStateFile(sls: Sls): boolean {
     if (!sls.holdsStates) return false;
     if (declaredKind(this.tree.project, sls.path) !== undefined) return true;
-    if (
-      this.linksTo(sls).some(
-        ({ from, include, outcome }) => outcome === 'found' && from.root === sls.root && !isGlob(include.name),
-      )
-    ) {
-      return true;
-    }
-    if (this.tree.isNamedAsFile(sls.path)) return false;
-    return looksLikeStates(sls);
+    if (looksLikeStates(sls) && !this.tree.isNamedAsFile(sls.path)) return true;
+    return this.linksTo(sls).some(
+      ({ from, include, outcome }) => outcome === 'found' && from.root === sls.root && !isGlob(include.name),
+    );
   }
 
   /** False where there is a sign that other roots or formulas add files and modules to those in sight. */
@@ -121,12 +123,13 @@ export class IncludeGraph {
     });
   }
 
-  private readonly backLinks = lazy(() =>
-    groupBy(
-      this.files.flatMap((sls) => this.linksFrom(sls)).flatMap((link) => link.files.map((file) => ({ file, link }))),
-      ({ file }) => file,
-    ),
-  );
+  private readonly backLinks = lazy(() => {
+    const links = new Map<Sls, Link[]>();
+    for (const link of this.files.flatMap((sls) => this.linksFrom(sls))) {
+      for (const file of link.files) remember(links, file, () => []).push(link);
+    }
+    return links;
+  });
 
   private readonly namesBySide = lazy(() =>
     groupBy(
@@ -135,21 +138,31 @@ export class IncludeGraph {
     ),
   );
 
-  private follow(from: Sls, { name: written, saltenv }: Include): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
-    const { tree } = this;
+  private follow(from: Sls, include: Include): Link {
+    const { path } = remember(addresses, include, () => this.addressOf(from, include));
+    const file = this.byPath.get(path ?? '');
+    return file ? { from, include, files: [file], outcome: 'found' } : { from, include, ...this.search(from, include) };
+  }
 
+  private addressOf(from: Sls, { name: written }: Include): Address {
     const dots = /^\.*/.exec(written)?.[0].length ?? 0;
     const folder = Array.from({ length: dots }).reduce<string>(dirname, from.path);
-    const prefix = dots === 0 || folder === from.root.path ? '' : `${tree.slsName(`${folder}/init.sls`)}.`;
+    const prefix = dots === 0 || folder === from.root.path ? '' : `${this.tree.slsName(`${folder}/init.sls`)}.`;
     const name = prefix + written.slice(dots).replaceAll('/', '.');
+    return { dots, prefix, name, path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name) };
+  }
+
+  /** For a name that is not simply a file's. */
+  private search(from: Sls, include: Include): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
+    const { tree } = this;
+    const { saltenv } = include;
+    const { dots, prefix, name } = this.addressOf(from, include);
     const known = this.namesBySide().get(from.root.side) ?? [];
     if (isComputed(name)) {
       const possible = known.filter((each) => matchesParts(each.name, name.split(UNKNOWN_TEXT)));
       return { files: possible.map(({ sls }) => sls), outcome: 'unknown' };
     }
-    const found = isGlob(name)
-      ? known.filter((each) => matchesWildcard(each.name, name)).map(({ sls }) => sls)
-      : [this.byPath.get(tree.resolveSls(from.file, name)?.source.path ?? '') ?? []].flat();
+    const found = isGlob(name) ? known.filter((each) => matchesWildcard(each.name, name)).map(({ sls }) => sls) : [];
     if (found.length > 0) return { files: found, outcome: 'found' };
     if ((saltenv ?? 'base') !== 'base' || this.mayLieElsewhere(from, name)) return { files: [], outcome: 'unknown' };
 

@@ -15,7 +15,7 @@ import { perSls, type Sls } from './sls.ts';
 import { renderedSources } from './sources.ts';
 import { States, type Highstate } from './states.ts';
 import { jinjaCalls, rendererCalls } from './template-calls.ts';
-import { findTemplates, type Template } from './templates.ts';
+import { findTemplates, slsTemplate, type Template } from './templates.ts';
 import { isSls, type StateTree } from './tree.ts';
 
 export type { Highstate, States };
@@ -71,7 +71,7 @@ class StateModel implements Model {
   *check(target: Target, visit: Visit): Iterable<string> {
     const highstate = this.states.highstate(target);
     for (const path of this.context.scope.files) {
-      const template = this.templates().get(path);
+      const template = this.templateAt(path);
       const sls = isSls(this.context.project, path) ? this.states.read(path, target) : undefined;
       if (!template && !sls) continue;
       if (template) visit('template', template);
@@ -88,7 +88,7 @@ class StateModel implements Model {
 
   compare(from: Target, to: Target, visit: Visit): void {
     for (const path of this.context.scope.files) {
-      const template = this.templates().get(path);
+      const template = this.templateAt(path);
       if (template) visit('templateUpgrade', { template, from });
       const earlier = new Set(
         this.callsIn(path, from).flatMap(({ call, resolution }) =>
@@ -116,7 +116,7 @@ class StateModel implements Model {
   private callsIn(path: string, target: Target): ResolvedCall[] {
     const { project } = this.context;
     const { graph } = this.states.highstate(target);
-    const template = this.templates().get(path);
+    const template = this.templateAt(path);
     const sls = isSls(project, path) ? this.states.read(path, target) : undefined;
     const source = (template ?? sls)?.file.source;
     if (!source) return [];
@@ -128,6 +128,10 @@ class StateModel implements Model {
         const strays = resolution.outcome === 'core' ? strayArguments(call, resolution.module, target.version) : [];
         return { call, resolution, graph, strayArguments: strays.filter(isReached) };
       });
+  }
+
+  private templateAt(path: string): Template | undefined {
+    return (isSls(this.context.project, path) ? slsTemplate(this.tree, path) : undefined) ?? this.templates().get(path);
   }
 
   private readonly templates = lazy((): ReadonlyMap<string, Template> => {

@@ -9,6 +9,7 @@ export class Names {
   private readonly searchPaths = new Map<string, readonly string[]>();
   /** For each search path, what was looked for along it. */
   private readonly found = new Map<readonly string[], Map<string, string | undefined>>();
+  private readonly variables = new Map<string, Record<string, string>>();
   private readonly slsNames = new Map<string, string>();
 
   constructor(
@@ -50,7 +51,11 @@ export class Names {
   }
 
   /** The variables that tell a template where it is. Releases disagree on them at the root, so there are none there. */
-  pathVariables(path: string): Record<string, string> {
+  pathVariables(path: string): Readonly<Record<string, string>> {
+    return remember(this.variables, path, () => this.variablesFor(path));
+  }
+
+  private variablesFor(path: string): Record<string, string> {
     const root = this.roots.of(path);
     const folder = relative(root.path, dirname(path));
     if (folder === '.') return {};

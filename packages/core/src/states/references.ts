@@ -3,7 +3,7 @@ import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { itemsOf } from '../syntax/yaml/value.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
-import { cyclesAmong, type CycleStep } from './cycles.ts';
+import { cyclesAmong, type CycleStep, type Edge } from './cycles.ts';
 import { argumentOf, isComputed, textOf, type Declaration } from './declarations.ts';
 import { isGlob, type IncludeGraph, type Run } from './graph.ts';
 import type { Requisite } from './requisites.ts';
@@ -71,27 +71,27 @@ export class References {
   });
 
   readonly cycles = lazy((): Group<CycleStep>[] => {
-    const states = new Map(this.sureStates().map((handle) => [handle.state, handle]));
-    const edges = [...new Set(Array.from(states.values(), ({ sls }) => sls))].flatMap((sls) =>
-      sureOrderingsOf(sls)
-        .filter((each) => states.has(each.owner))
-        .flatMap((requisite) => {
-          const { owner, keyword, module } = requisite;
-          const isReversed = keyword.endsWith('_in');
-          return this.exactTargets(requisite)
-            .filter(({ state, name }) => states.has(state) && (!isReversed || name === state.id || module === 'sls'))
-            .filter((target) =>
-              target.state === owner ? module === owner.module : this.runTogether([sls, target.sls]),
-            )
-            .map(({ state }) =>
-              isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite },
-            );
-        }),
+    const states = new Map(this.sureStates().map(({ state, sls }) => [state, sls]));
+    const edges = [...new Set(states.values())].flatMap((sls) =>
+      sureOrderingsOf(sls).flatMap((requisite) => (states.has(requisite.owner) ? this.edgesOf(requisite, states) : [])),
     );
-    return cyclesAmong(edges).filter((cycle) =>
-      this.runTogether(cycle.flatMap(({ state }) => states.get(state)?.sls ?? [])),
+    const runTogether = (members: readonly Declaration[]): boolean =>
+      this.runTogether(members.flatMap((state) => states.get(state) ?? []));
+    // Which files run together takes long to find out, and most trees have no cycle whichever do.
+    if (cyclesAmong(edges).length === 0) return [];
+    return cyclesAmong(edges.filter(({ state, next }) => runTogether([state, next]))).filter((cycle) =>
+      runTogether(cycle.map(({ state }) => state)),
     );
   });
+
+  private edgesOf(requisite: Requisite, sureStates: ReadonlyMap<Declaration, Sls>): Edge[] {
+    const { owner, keyword, module } = requisite;
+    const isReversed = keyword.endsWith('_in');
+    return this.exactTargets(requisite)
+      .filter(({ state, name }) => sureStates.has(state) && (!isReversed || name === state.id || module === 'sls'))
+      .filter(({ state }) => state !== owner || module === owner.module)
+      .map(({ state }) => (isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite }));
+  }
 
   private runTogether([first, ...others]: readonly Sls[]): boolean {
     if (!first || others.every((other) => other === first)) return true;

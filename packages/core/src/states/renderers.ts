@@ -20,14 +20,17 @@ export interface Pipeline {
 const FOLLOWED = ['jinja', 'yaml', 'json', 'gpg', 'nacl', 'aws_kms'];
 const OLD_STYLE = /^(yaml|json|yamlex)_(jinja|mako|wempy)$/;
 
+const USUAL: Pipeline = { named: [], isJinja: true };
+
 /** @param configured The `renderer` option. */
 export function pipelineOf(source: SourceFile, configured?: string): Pipeline {
+  if (configured === undefined && !source.text.startsWith('#!')) return USUAL;
   const line = /^#!(?!\/).*/.exec(source.text)?.[0] ?? '';
   const named = namesIn(line).map(({ name, start, end }) => ({ name, span: source.span(start, end) }));
   const names = (named.length > 0 || configured === undefined ? named : namesIn(`#!${configured}`)).map(
     ({ name }) => name,
   );
-  if (names.length === 0) return { named, isJinja: true };
+  if (names.length === 0) return USUAL;
   const isJinja = names[0] === 'jinja';
   const foreign = names.find((name) => !FOLLOWED.includes(name));
   if (foreign !== undefined) return { named, isJinja, foreign, foreignGetsText: names[isJinja ? 1 : 0] === foreign };

@@ -20,6 +20,7 @@ const STATE_FOLDER = /^(?:salt|states?|file_roots?)$|[_-](?:states?|formula)$/i;
 export class Roots {
   private readonly folders = new Map<string, Omit<Root, 'side'>>();
   private readonly roots = new Map<string, Root>();
+  private readonly byFile = new Map<string, Root>();
   private readonly members: ReadonlyMap<string, readonly string[]>;
   private readonly configured = new Map<string, Root['side']>();
 
@@ -41,8 +42,10 @@ export class Roots {
   }
 
   of(file: string): Root {
-    const folder = this.folderOf(dirname(file));
-    return remember(this.roots, folder.path, () => ({ ...folder, side: this.sideOf(folder.path) }));
+    return remember(this.byFile, file, () => {
+      const folder = this.folderOf(dirname(file));
+      return remember(this.roots, folder.path, () => ({ ...folder, side: this.sideOf(folder.path) }));
+    });
   }
 
   /** Whether the roots are still these, after files were edited. */

@@ -64,6 +64,7 @@ export function readSettings(project: Project): Settings {
 
 /** The option, if there is one, under which Jinja splits this text into tags otherwise than we do. */
 export function unfollowedOption({ syntax }: JinjaOptions, text: string): string | undefined {
+  if (syntax.size === 0) return undefined;
   return [...syntax].find(([option, mark]) =>
     option === 'line_statement_prefix'
       ? text.split('\n').some((line) => line.trimStart().startsWith(mark))

@@ -1,5 +1,6 @@
 import { firstJinjaTag, UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { basename, dirname, isWithin } from '../workspace/paths.ts';
+import type { Project } from '../workspace/project.ts';
 import { matchesParts } from '../workspace/wildcard.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import type { SlsKind, StateTree } from './tree.ts';
@@ -25,22 +26,27 @@ export interface RenderedSource {
 
 export const JINJA_EXTENSION = /\.(?:jinja2?|j2)$/;
 
+/** An SLS file, if Salt renders it as Jinja. This takes no search of the tree. */
+export function slsTemplate(tree: StateTree, path: string): Template | undefined {
+  const file = tree.open(path);
+  const { isJinja, foreign } = tree.pipelineOf(file);
+  if (!isJinja || !isText(file)) return undefined;
+  const outputIsYaml = foreign === undefined || foreign === 'yamlex' || tree.customLoading(file) !== undefined;
+  return { file, kind: tree.kindOf(path), outputIsYaml, tree };
+}
+
 /** Every template of a tree, by path. */
 export function findTemplates(tree: StateTree, sources: readonly RenderedSource[]): Map<string, Template> {
   const templates = new Map<string, Template>();
   const add = (template: Omit<Template, 'tree'>): void => {
     const { file } = template;
-    const isText = file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary';
-    const isSls = template.kind !== 'library' && template.kind !== 'template';
-    if (isText && (isSls || tree.hasUsualSyntax(file)) && !templates.has(file.source.path))
-      {templates.set(file.source.path, { ...template, tree });}
+    if (!templates.has(file.source.path) && isText(file) && tree.hasUsualSyntax(file)) {
+      templates.set(file.source.path, { ...template, tree });
+    }
   };
   for (const path of tree.slsPaths) {
-    const file = tree.open(path);
-    const pipeline = tree.pipelineOf(file);
-    const outputIsYaml =
-      [undefined, 'yamlex'].includes(pipeline.foreign) || tree.customLoading(file) !== undefined;
-    if (pipeline.isJinja) add({ file, kind: tree.kindOf(path), outputIsYaml });
+    const template = slsTemplate(tree, path);
+    if (template) templates.set(path, template);
   }
   for (const source of sources) {
     for (const file of filesOf(tree, source)) {
@@ -58,13 +64,21 @@ export function findTemplates(tree: StateTree, sources: readonly RenderedSource[
     }
   }
   const roots = tree.roots.all();
-  for (const path of tree.project.files()) {
-    if (!JINJA_EXTENSION.test(path) || !roots.some((root) => isWithin(path, root.path))) continue;
+  for (const path of tree.project.filesWhere(hasJinjaExtension)) {
+    if (templates.has(path) || !roots.some((root) => isWithin(path, root.path))) continue;
     if (!tree.project.isInStateTree(dirname(path))) continue;
     const kind = /^(?:map|macros?|lib\w*)\./.test(basename(path)) ? 'library' : 'template';
     add({ file: tree.open(path), kind, outputIsYaml: false, isPresumed: true });
   }
   return templates;
+}
+
+function isText({ unreadable, foreignEncoding }: OpenedFile): boolean {
+  return unreadable === undefined && foreignEncoding?.kind !== 'binary';
+}
+
+function hasJinjaExtension(_: Project, path: string): boolean {
+  return JINJA_EXTENSION.test(path);
 }
 
 function filesOf(tree: StateTree, { from, path, recursive }: RenderedSource): OpenedFile[] {

@@ -114,7 +114,7 @@ export class StateTree {
     return this.names.slsName(path);
   }
 
-  pathVariables(path: string): Record<string, string> {
+  pathVariables(path: string): Readonly<Record<string, string>> {
     return this.names.pathVariables(path);
   }
 

@@ -27,12 +27,13 @@ export class Workspace {
   layout: object = {};
   private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly listings = new Map<string, DirectoryEntry[]>();
+  private readonly foldedNames = new WeakMap<readonly DirectoryEntry[], ReadonlySet<string>>();
   private readonly files = new Map<string, OpenedFile>();
 
   constructor(readonly fileSystem: FileSystem) {}
 
   kind(path: string): EntryKind | undefined {
-    return remember(this.kinds, path, () => this.fileSystem.kind(path));
+    return remember(this.kinds, path, () => (this.isSurelyAbsent(path) ? undefined : this.fileSystem.kind(path)));
   }
 
   /** Drops what was read of a file, or of a folder and all that is in it. */
@@ -58,6 +59,15 @@ export class Workspace {
     );
   }
 
+  /** Most questions are about files that are not there. Case is left to the file system, which may not mind it. */
+  private isSurelyAbsent(path: string): boolean {
+    const directory = dirname(path);
+    const entries = this.listings.get(directory);
+    if (!entries || directory === path || this.unreadableDirectories.has(directory)) return false;
+    const names = remember(this.foldedNames, entries, () => new Set(entries.map(({ name }) => fold(name))));
+    return !names.has(fold(basename(path)));
+  }
+
   private isListed(path: string): boolean {
     const name = basename(path);
     return this.listings.get(dirname(path))?.some((entry) => entry.name === name && entry.kind === 'file') ?? false;
@@ -68,7 +78,9 @@ export class Workspace {
     return remember(this.listings, directory, () => {
       if (this.kind(directory) !== 'directory') return [];
       try {
-        return this.fileSystem.list(directory).sort((a, b) => (a.name < b.name ? -1 : 1));
+        const entries = this.fileSystem.list(directory);
+        for (const { name, kind } of entries) if (kind !== 'other') this.kinds.set(join(directory, name), kind);
+        return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
       } catch (error) {
         this.unreadableDirectories.set(directory, reasonOf(error));
         return [];
@@ -132,6 +144,10 @@ export class Workspace {
     followed.add(real);
     return true;
   }
+}
+
+function fold(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 function reasonOf(error: unknown): string {

@@ -16,8 +16,6 @@ export interface Surroundings {
 const LAST_BEFORE_DRIVER_KEY = '2015.5.11';
 const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
 const DEFINITION_KEY = /^[ \t]+(?:- +)?(?:driver|provider|extends) *:/m;
-/** A top-level key, with a list or a template's tag after it. */
-const HAS_LIST = /^\S.*:\s*(?:#.*\s+)?[-[{#]/m;
 /** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
 const SALT_KEYS = [
   'minion',
@@ -76,7 +74,7 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   const isMapLike = around.expected || path.endsWith('.map');
   const isData = path.endsWith('.sls') && !/map/i.test(basename(path));
   // Its own shape is asked first, since the profiles' names take a search of the whole project.
-  if (isData || (!isMapLike && !(HAS_LIST.test(text) && listsOnlyHosts(topLevelOf(file))))) return false;
+  if (isData || (!isMapLike && !(startsLikeMap(text) && listsOnlyHosts(topLevelOf(file))))) return false;
   const namesProfile = topLevelNames(text).some((match) => around.isProfileName(nameOf(match)));
   if (!namesProfile && !(around.expected && path.endsWith('.map'))) return false;
   const value = topLevelOf(file);
@@ -84,6 +82,13 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   const namesProfileInMap =
     path.endsWith('.map') && [...value.entries.values()].some(({ name }) => around.isProfileName(name));
   return namesProfileInMap || listsOnlyHosts(value);
+}
+
+/** Its first key has a template's tag under it, or a list whose first item has no second key. */
+function startsLikeMap(text: string): boolean {
+  const start = text.search(/^[^\s#{-].*:/m);
+  const opening = text.slice(start, start + 1000).replace(/(?:^|[ \t])#.*/gm, '');
+  return start !== -1 && /^.*:\s*[[{]|^.*:\s*?\n( *)- (?!.*\r?\n\1 {2}[^\s{-])/.test(opening);
 }
 
 function listsOnlyHosts(top: Mapping | undefined): boolean {

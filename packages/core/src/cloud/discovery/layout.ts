@@ -46,6 +46,7 @@ export function hasTemplateEnding(path: string): boolean {
 
 /** What a path's names say about the file. */
 export function placeOf(path: string): Place | undefined {
+  if (!/cloud/i.test(path)) return undefined;
   const name = basename(path);
   const folderPath = ancestors(dirname(path)).find((each) => FOLDERS.has(basename(each)));
   const folder = basename(folderPath ?? '');

@@ -91,7 +91,11 @@ export class SetupFinder {
     const { workspace } = this.project;
     const place = placeOf(path);
     if (place && !place.skipped && (isNamed || isHome(workspace, place.home))) return place.home;
-    return remember(this.homes, dirname(path), () => homeAbove(workspace, dirname(path)));
+    return this.homeAround(path);
+  }
+
+  private homeAround(path: string): string | undefined {
+    return remember(this.homes, dirname(path), () => homeAbove(this.project.workspace, dirname(path)));
   }
 
   private looseFile(path: string, isNamed: boolean, mapsToo: boolean): LooseFile | undefined {
@@ -133,7 +137,7 @@ export class SetupFinder {
     const { workspace, configuration, root } = this.project;
     const file = workspace.open(path);
     const expected =
-      isNamed || /cloud|profile|provider/i.test(relative(dirname(root), path)) || isHome(workspace, dirname(path));
+      isNamed || /cloud|profile|provider/i.test(relative(dirname(root), path)) || this.homeAround(path) === dirname(path);
     const around = { extraDrivers: configuration.extraDrivers, expected };
     const isProfileName = (name: string): boolean =>
       this.profileNames().has(name) || (isNamed && nearestName(name, this.profileNames()) !== undefined);

@@ -1,3 +1,5 @@
+import { remember } from '../../../collections.ts';
+import type { Body } from '../ast.ts';
 import { spend } from '../python/budget.ts';
 import type { Value } from '../python/values.ts';
 import { Macro, type Execute } from './macros.ts';
@@ -7,6 +9,8 @@ import type { Library } from './types.ts';
 import { descendants } from '../walk.ts';
 
 const MAX_IMPORT_DEPTH = 4;
+
+const outsideMacros = new WeakMap<Body, Body>();
 
 /**
  * The macros of an imported file, by name. Its other statements are not run, so its variables are unknown: they
@@ -48,7 +52,7 @@ export function importMacros(
 
 /** The names that statements outside the file's macros may bind. */
 function variablesOf({ body, text }: Library): string[] {
-  return [...descendants(body.filter(({ kind }) => kind !== 'macro'))].flatMap((node) => {
+  return descendants(remember(outsideMacros, body, () => body.filter(({ kind }) => kind !== 'macro'))).flatMap((node) => {
     spend(1);
     if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
     return 'target' in node ? (text.slice(node.target.start, node.target.end).match(/\w+/g) ?? []) : [];
