@@ -12,7 +12,13 @@ const macro = (body) => `{% macro args() -%}\n${body}\n{%- endmacro %}\n`;
 /** For each file, texts that change what is found in other files. Undefined takes the file away. */
 const TEXTS = {
   '.salt-lint': ['', 'salt_version: 3008\n', 'exclude_paths: [b.sls]\n', 'kinds:\n  b.sls: pillar\n'],
-  master: [undefined, 'renderer: yaml\n', 'jinja_sls_env:\n  trim_blocks: True\n', 'allow_undefined: True\n', 'pillar_roots:\n  base: [/srv/more]\n'],
+  master: [
+    undefined,
+    'renderer: yaml\n',
+    'jinja_sls_env:\n  trim_blocks: True\n',
+    'allow_undefined: True\n',
+    'pillar_roots:\n  base: [/srv/more]\n',
+  ],
   'salt/top.sls': ["base:\n  '*': [a, b]\n", "base:\n  '*': [a]\n", undefined],
   'salt/a.sls': [
     `include: [b]\n${state('a', '    - require:\n      - pkg: b\n')}`,
@@ -21,12 +27,26 @@ const TEXTS = {
     '{% include "b.sls" %}\n',
     'a:\n  own.thing: []\n  file.managed:\n    - source: salt://t.conf\n    - template: jinja\n',
   ],
-  'salt/b.sls': [state('b'), state('c', '    - version: {{ nowhere }}\n'), state('b', '    - require:\n      - pkg: a\n'), '#!jinja|own\na: 1\na: 2\n', undefined],
-  'salt/lib.jinja': [macro('- refresh: True'), macro('- refersh: True'), '{% from "inner.jinja" import args as inner %}' + macro('{{ inner() }}'), undefined],
+  'salt/b.sls': [
+    state('b'),
+    state('c', '    - version: {{ nowhere }}\n'),
+    state('b', '    - require:\n      - pkg: a\n'),
+    '#!jinja|own\na: 1\na: 2\n',
+    undefined,
+  ],
+  'salt/lib.jinja': [
+    macro('- refresh: True'),
+    macro('- refersh: True'),
+    '{% from "inner.jinja" import args as inner %}' + macro('{{ inner() }}'),
+    undefined,
+  ],
   'salt/inner.jinja': [macro('- refresh: True'), macro('- a: b: c')],
   'salt/t.conf': ['{{ a }}\n', '{% if %}\n'],
   'salt/_states/own.py': [undefined, 'def thing(name):\n    pass\n', 'def other(name):\n    pass\n'],
-  'salt/_renderers/own.py': [undefined, 'import salt.utils.yaml\ndef render(text, **kw):\n    return salt.utils.yaml.safe_load(text)\n'],
+  'salt/_renderers/own.py': [
+    undefined,
+    'import salt.utils.yaml\ndef render(text, **kw):\n    return salt.utils.yaml.safe_load(text)\n',
+  ],
   'pillar/p.sls': ['names: one\n', 'names: ["a\\nb", null]\n'],
   'more/c.sls': ['a: 1\n', 'a:\n  pkg.instaled: []\nb: pkg.installed\n'],
   'cloud.providers': ['aws:\n  driver: ec2\n', 'other:\n  driver: ec2\n'],

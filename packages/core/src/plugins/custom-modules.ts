@@ -67,7 +67,12 @@ export function readCustomModule(project: Project, path: string): CustomModule |
   const fileName = placeOfModule(project, path)?.fileName;
   if (fileName === undefined) return undefined;
   const { source, unreadable } = project.workspace.open(path);
-  const { names, functions, assigned, open: makesFunctions } = remember(loaded, source, () => loadModule(fileName, outline(source.text)));
+  const {
+    names,
+    functions,
+    assigned,
+    open: makesFunctions,
+  } = remember(loaded, source, () => loadModule(fileName, outline(source.text)));
   const open = makesFunctions || unreadable !== undefined;
   return {
     path,

@@ -33,7 +33,10 @@ export function readAdjusted(
   };
   return texts.map((printed) => {
     const text = trimming ? withBlocksTrimmed(printed, file.source, trimming) : printed;
-    const parts = (isStream ? documentsIn(text).filter(isNew) : [text]).map((part) => ({ part, yaml: loadYaml(part, dialect) }));
+    const parts = (isStream ? documentsIn(text).filter(isNew) : [text]).map((part) => ({
+      part,
+      yaml: loadYaml(part, dialect),
+    }));
     const failed = parts.find(({ yaml }) => yaml.error);
     const all = parts.map(({ yaml }) => yaml);
     const confidence = failed ? confidenceIn(failed.part, failed.yaml) : 'certain';

@@ -49,7 +49,10 @@ export const orchestrates = perSource(({ text }) => ORCHESTRATION.test(text));
 
 /** The paths of SLS files that it names, as an import or a source does. */
 export const namedSlsFiles = perSource(({ text }): readonly string[] =>
-  Array.from(text.includes('.sls') ? text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g) : [], ([, name = '']) => name),
+  Array.from(
+    text.includes('.sls') ? text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g) : [],
+    ([, name = '']) => name,
+  ),
 );
 
 const mentioned = perSource(() => new Map<string, boolean>());

@@ -2,7 +2,13 @@ import { groupBy } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { JinjaEnvironment, Libraries } from '../syntax/jinja/index.ts';
 import { rendererDialect } from '../syntax/yaml/dialect.ts';
-import { readDocument, STATE_TEMPLATE, type CheckedDocument, type Document, type ReadOptions } from '../workspace/document.ts';
+import {
+  readDocument,
+  STATE_TEMPLATE,
+  type CheckedDocument,
+  type Document,
+  type ReadOptions,
+} from '../workspace/document.ts';
 import type { TemplateProblem } from '../workspace/renderings.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { readAdjusted } from './adjusted-reading.ts';

@@ -58,9 +58,7 @@ export class IncludeGraph {
   }
 
   linksFrom(sls: Sls): readonly Link[] {
-    return remember(this.links, sls, () =>
-      sls.includes.map((include) => this.follow(sls, include)),
-    );
+    return remember(this.links, sls, () => sls.includes.map((include) => this.follow(sls, include)));
   }
 
   linksTo(sls: Sls): readonly Link[] {
@@ -149,7 +147,12 @@ export class IncludeGraph {
     const folder = Array.from({ length: dots }).reduce<string>(dirname, from.path);
     const prefix = dots === 0 || folder === from.root.path ? '' : `${this.tree.slsName(`${folder}/init.sls`)}.`;
     const name = prefix + written.slice(dots).replaceAll('/', '.');
-    return { dots, prefix, name, path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name) };
+    return {
+      dots,
+      prefix,
+      name,
+      path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name),
+    };
   }
 
   /** For a name that is not simply a file's. */

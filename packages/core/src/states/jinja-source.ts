@@ -23,7 +23,9 @@ export function importsOf(source: SourceFile, constants: Readonly<Record<string,
   const { body } = jinjaOf(source);
   const known = new Map(Object.entries(constants));
   const imports: JinjaImport[] = [];
-  const nodes = descendants(body).filter((node) => 'target' in node || 'template' in node).sort((a, b) => a.start - b.start);
+  const nodes = descendants(body)
+    .filter((node) => 'target' in node || 'template' in node)
+    .sort((a, b) => a.start - b.start);
   const assigned = new Set<string>();
   for (const node of nodes) {
     if ((node.kind === 'set' || node.kind === 'for') && node.target.kind === 'name') {

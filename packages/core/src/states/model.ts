@@ -140,7 +140,9 @@ class StateModel implements Model {
   });
 }
 
-const sourcesRenderedBy = perSls(({ file, declarations }) => declarations.flatMap((state) => renderedSources(file, state)));
+const sourcesRenderedBy = perSls(({ file, declarations }) =>
+  declarations.flatMap((state) => renderedSources(file, state)),
+);
 
 function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
   const kind =

@@ -21,7 +21,9 @@ export class Names {
   file(from: string, name: string): string | undefined {
     if (name.includes(UNKNOWN_TEXT)) return undefined;
     const wanted = name.replace(/^salt:\/\//, '');
-    return /^\.\.?\//.test(wanted) ? this.firstFile([dirname(from)], [wanted]) : this.search(this.searchPath(from), wanted);
+    return /^\.\.?\//.test(wanted)
+      ? this.firstFile([dirname(from)], [wanted])
+      : this.search(this.searchPath(from), wanted);
   }
 
   /** The file of a dotted SLS name. */

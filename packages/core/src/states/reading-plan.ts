@@ -42,7 +42,8 @@ export function planFor(tree: StateTree, file: OpenedFile): ReadingPlan {
 
 /** Under one root a file has the same constants, so they need no comparing. */
 export function isSamePlan(left: ReadingPlan, right: ReadingPlan): boolean {
-  const options = ({ loading, trimming }: ReadingPlan): string => (loading ?? trimming) ? JSON.stringify([loading, trimming]) : '';
+  const options = ({ loading, trimming }: ReadingPlan): string =>
+    (loading ?? trimming) ? JSON.stringify([loading, trimming]) : '';
   return (
     left.root === right.root &&
     left.kind === right.kind &&
@@ -59,7 +60,9 @@ export function librariesOf(tree: StateTree, file: OpenedFile): Libraries {
       const library = tree.resolve(importer ? tree.open(importer.path) : file, name);
       // What a macro prints is placed at its call, where it cannot be trimmed.
       const { trimBlocks, lstripBlocks } = tree.settings.jinja.sls;
-      return !library || trimBlocks || lstripBlocks || !tree.hasUsualSyntax(library) ? undefined : asLibrary(library.source);
+      return !library || trimBlocks || lstripBlocks || !tree.hasUsualSyntax(library)
+        ? undefined
+        : asLibrary(library.source);
     },
   };
 }

@@ -157,6 +157,8 @@ export class StateTree {
     if (declaresStates(source)) return 'state';
     if (/\/_?reactors?\//.test(folders)) return 'reactor';
     // Data that a state copies elsewhere is most often pillar.
-    return root.side === 'pillar' || (/\/(?:files|templates)\//.test(folders) && hasOwnKeys(source)) ? 'pillar' : 'state';
+    return root.side === 'pillar' || (/\/(?:files|templates)\//.test(folders) && hasOwnKeys(source))
+      ? 'pillar'
+      : 'state';
   }
 }

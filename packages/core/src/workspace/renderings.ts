@@ -1,7 +1,17 @@
 import { remember } from '../collections.ts';
 import type { Range } from '../source/range.ts';
 import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
-import { firstJinjaTag, jinjaOf, renderJinja, type JinjaEnvironment, type JinjaProblem, type FoundImport, leadToTheSame, recordingImports, type RenderResult } from '../syntax/jinja/index.ts';
+import {
+  firstJinjaTag,
+  jinjaOf,
+  renderJinja,
+  type JinjaEnvironment,
+  type JinjaProblem,
+  type FoundImport,
+  leadToTheSame,
+  recordingImports,
+  type RenderResult,
+} from '../syntax/jinja/index.ts';
 import type { YamlText } from '../syntax/yaml/load.ts';
 
 export interface TemplateProblem extends Pick<JinjaProblem, 'kind' | 'message' | 'certain'> {

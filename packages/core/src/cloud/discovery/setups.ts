@@ -137,7 +137,9 @@ export class SetupFinder {
     const { workspace, configuration, root } = this.project;
     const file = workspace.open(path);
     const expected =
-      isNamed || /cloud|profile|provider/i.test(relative(dirname(root), path)) || this.homeAround(path) === dirname(path);
+      isNamed ||
+      /cloud|profile|provider/i.test(relative(dirname(root), path)) ||
+      this.homeAround(path) === dirname(path);
     const around = { extraDrivers: configuration.extraDrivers, expected };
     const isProfileName = (name: string): boolean =>
       this.profileNames().has(name) || (isNamed && nearestName(name, this.profileNames()) !== undefined);

@@ -11,7 +11,8 @@ export function recordingImports(libraries?: Libraries): { libraries: Libraries;
   const imports: FoundImport[] = [];
   const find: Libraries['find'] = (name, importer) => {
     const found = libraries?.find(name, importer);
-    if (!imports.some((each) => each.name === name && each.importer === importer)) imports.push({ name, importer, found });
+    if (!imports.some((each) => each.name === name && each.importer === importer))
+      imports.push({ name, importer, found });
     return found;
   };
   return { libraries: { find }, imports };

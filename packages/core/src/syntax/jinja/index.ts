@@ -4,7 +4,15 @@ export { firstJinjaTag } from './parse/lexer.ts';
 export { parseJinja } from './parse/parser.ts';
 export { constantTruth } from './render/constant-truth.ts';
 export { renderJinja } from './render/render.ts';
-export type { HostRelease, JinjaEnvironment, JinjaProblem, Libraries, Library, Rendering, RenderResult } from './render/types.ts';
+export type {
+  HostRelease,
+  JinjaEnvironment,
+  JinjaProblem,
+  Libraries,
+  Library,
+  Rendering,
+  RenderResult,
+} from './render/types.ts';
 export { UNKNOWN_TEXT } from './unknown-text.ts';
 export { descendants, type JinjaNode } from './walk.ts';
 export { jinjaOf } from './source.ts';

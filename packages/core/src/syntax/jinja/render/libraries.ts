@@ -52,9 +52,11 @@ export function importMacros(
 
 /** The names that statements outside the file's macros may bind. */
 function variablesOf({ body, text }: Library): string[] {
-  return descendants(remember(outsideMacros, body, () => body.filter(({ kind }) => kind !== 'macro'))).flatMap((node) => {
-    spend(1);
-    if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
-    return 'target' in node ? (text.slice(node.target.start, node.target.end).match(/\w+/g) ?? []) : [];
-  });
+  return descendants(remember(outsideMacros, body, () => body.filter(({ kind }) => kind !== 'macro'))).flatMap(
+    (node) => {
+      spend(1);
+      if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
+      return 'target' in node ? (text.slice(node.target.start, node.target.end).match(/\w+/g) ?? []) : [];
+    },
+  );
 }

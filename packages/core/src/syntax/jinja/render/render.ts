@@ -20,7 +20,11 @@ interface Pass {
 }
 
 /** Works out what is constant in a template. Never throws, and runs none of it as code. */
-export function renderJinja(text: string, environment: JinjaEnvironment, { body, errors } = parseJinja(text)): RenderResult {
+export function renderJinja(
+  text: string,
+  environment: JinjaEnvironment,
+  { body, errors } = parseJinja(text),
+): RenderResult {
   if (errors.length > 0) {
     return { renderings: [], problems: errors.map((error) => ({ ...error, kind: 'syntax', certain: true })) };
   }
