@@ -64,3 +64,17 @@ it('names a later release of the line that avoids a regression', () => {
   const { betterTarget } = saltLintJson(move('2016.3.4', '2016.11.0'), caseTree('ec2-root-volume-upgrade'));
   expect(betterTarget).toEqual({ release: '2016.11.10', errors: 0, warnings: 0 });
 });
+
+it('lists a change of behaviour once, and neither as fixed nor as already there', () => {
+  const tree = makeTree({
+    'salt/top.sls': "base:\n  '*': [app.app]\n",
+    'salt/app/app.sls': '/etc/{{ tpldir }}:\n  file.managed:\n    - contents: "{{ grains.ipv4 }}"\n',
+    'salt/_states/host.py': 'def present(name, ip):\n    pass\n',
+  });
+  const { findings, fixed, existing } = saltLintJson(move('2019.2.0', '3006.9'), tree);
+  expect([rulesOf(findings), fixed, existing]).toEqual([
+    ['patch/shadows-core', 'template/path-variable', 'template/container-in-text'],
+    [],
+    [],
+  ]);
+});

@@ -26,6 +26,7 @@ export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
 export { findCycles, groupBy, remember } from './collections.ts';
 export { rank, type Finding } from './engine/finding.ts';
+export { fileStatus } from './engine/file-status.ts';
 export { planFixes, type FixedFile } from './engine/fix.ts';
 export { lint, type LintRequest, type LintResult } from './engine/lint.ts';
 export { defineRule, type Problem, type Rule, type RuleContext } from './engine/rule.ts';

@@ -1,6 +1,5 @@
-import { knownReleases, SetupError } from '@salt-lint/core';
+import { fileStatus, knownReleases, SetupError } from '@salt-lint/core';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import { fileStatus } from '../../core/src/engine/file-status.ts';
 import { requireConfiguration } from './diagnostics/setup-problems.ts';
 import type { Documents } from './documents.ts';
 import { RELEASES_REQUEST, STATUS_REQUEST, type Releases, type Status, type StatusParams } from './requests.ts';

@@ -90,9 +90,14 @@ function differenceOf(before: readonly Finding[], after: readonly Finding[], cha
   // Where a place breaks, its other changes are the same cause, and its old problem has not really been fixed.
   const broken = new Set(brought.filter(({ span }) => span.end > 0).map(({ span }) => placeKey(span)));
   const isElsewhere = ({ span }: Finding): boolean => !broken.has(placeKey(span));
+  const changed = changes.filter(isElsewhere);
+  // What a rule says of the move replaces what it says of the same place under one release.
+  const ruleAndPlace = ({ rule, span }: Finding): string => `${rule} ${placeKey(span)}`;
+  const retold = new Set(changed.map(ruleAndPlace));
+  const isUntold = (finding: Finding): boolean => !retold.has(ruleAndPlace(finding));
   return {
-    findings: [...brought, ...changes.filter(isElsewhere)],
-    fixed: before.filter((finding) => !later.has(identityOf(finding)) && isElsewhere(finding)),
-    existing: after.filter((finding) => !isNew(finding)),
+    findings: [...brought, ...changed],
+    fixed: before.filter((finding) => !later.has(identityOf(finding)) && isElsewhere(finding) && isUntold(finding)),
+    existing: after.filter((finding) => !isNew(finding) && isUntold(finding)),
   };
 }

@@ -35,7 +35,7 @@ export function jinjaCompletions(scene: Scene, source: SourceFile, tag: Tag, off
   return offerAsIs(around(typed, /^\w*/), candidates);
 }
 
-function rootsFor(scene: Scene, { path }: SourceFile, variable: string | undefined, typed: string): string[] {
+function rootsFor(scene: Scene, { path }: SourceFile, variable: string | undefined, typed: string): readonly string[] {
   const { tree } = scene.states();
   if (variable !== 'tplroot') {
     return variable !== undefined || /^\.\.?\//.test(typed) ? [dirname(path)] : tree.searchPath(path);
