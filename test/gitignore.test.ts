@@ -82,4 +82,5 @@ it('still uses ignored files as context', () => {
 it('applies to an upgrade', () => {
   const cwd = makeTree({ ...states('a.sls', 'b.sls'), '.gitignore': 'a.sls\n' });
   expect(checked(['upgrade', '--from', '3006', '--to', '3007'], cwd)).toEqual(['b.sls']);
+  expect(checked(['upgrade', '--from', '3006', '--to', '3007', '--no-gitignore'], cwd)).toEqual(['a.sls', 'b.sls']);
 });

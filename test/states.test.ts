@@ -119,3 +119,14 @@ it('allows for the roots that the configuration lists and the project lacks', ()
   expect(lint(files)).toEqual(['state/missing-include salt/top.sls:2']);
   expect(lint({ ...files, 'etc/master': 'file_roots:\n  base: [/srv/salt, /srv/site]\n' })).toEqual([]);
 });
+
+it('sees the pillar beside the states where no repository marks the project', () => {
+  const tree = makeTree({
+    'salt/top.sls': "base:\n  '*': [a]\n",
+    'salt/a.sls': 'a:\n  pkg.installed:\n    - pkgs: {{ pillar.names }}\n',
+    'pillar/names.sls': 'names: [a, null]\n',
+  });
+  const whole = summary(saltLintJson([], tree));
+  expect(whole).toEqual(['template/printed-none salt/a.sls:3']);
+  expect(summary(saltLintJson(['salt'], tree))).toEqual(whole);
+});

@@ -2,12 +2,6 @@ import { LintRun, type LintRequest, type LintResult } from '@salt-lint/core';
 
 /** Core's lint, with ShellCheck if it is wanted and there is a script. */
 export async function runChecks(request: LintRequest, shellcheck: boolean): Promise<LintResult> {
-  const result = await check(request, shellcheck);
-  const ownBug = /^rule (custom\/\S+) failed, which is a bug in salt-lint: Error:/;
-  return { ...result, failures: result.failures.map((failure) => failure.replace(ownBug, 'your rule $1 failed in')) };
-}
-
-async function check(request: LintRequest, shellcheck: boolean): Promise<LintResult> {
   const run = new LintRun(request);
   if (!shellcheck || run.shellCheckJobs().length === 0) return run.result();
   // Loaded late, so that a run with no script does not pay for Node's process and hash modules.

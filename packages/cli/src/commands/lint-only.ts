@@ -2,11 +2,10 @@ import { SetupError } from '@salt-lint/core';
 import type { Command } from 'commander';
 
 /** Options of the root command, which commander would let any other command take and ignore. */
-const LINT_ONLY = ['baseline', 'writeBaseline', 'pruneBaseline', 'customRules'];
+const BASELINE_OPTIONS = ['baseline', 'writeBaseline', 'pruneBaseline'];
 
 export function refuseLintOptions(root: Command, command: Command): void {
-  // Of the others, only `upgrade` leaves out what git ignores.
-  const refused = command.name() === 'upgrade' ? [...LINT_ONLY, 'gitignore'] : LINT_ONLY;
+  const refused = command.name() === 'upgrade' ? BASELINE_OPTIONS : [...BASELINE_OPTIONS, 'customRules'];
   const given = root.options.find((option) => {
     const name = option.attributeName();
     const isGiven =

@@ -1,5 +1,6 @@
 import { coverage, SetupError, upgrade, type Request, type UpgradeResult } from '@salt-lint/core';
 import type { Command } from 'commander';
+import { rulesFor, type CustomRuleOptions } from '../custom-rules.ts';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
 import { fixIfAsked } from '../fixing.ts';
 import { coverageReport, type CoverageReport } from '../formats/coverage/report.ts';
@@ -16,7 +17,8 @@ import { clearStatus } from '../terminal.ts';
 import { addFleetOptions, printPlan, type FleetOptions } from './fleet-options.ts';
 import { inventoryFiles } from './inventory-files.ts';
 
-interface UpgradeOptions extends FleetOptions, ReportOptions {
+interface UpgradeOptions extends FleetOptions, ReportOptions, CustomRuleOptions {
+  readonly gitignore: boolean;
   readonly from: string;
   readonly to: string;
 }
@@ -42,12 +44,12 @@ export function addUpgradeCommand(program: Command, finish: Finish): void {
     .argument('[PATH...]', PATHS_HELP)
     .requiredOption('--from <release>', 'the release that you run')
     .requiredOption('--to <release>', 'the release that you are moving to');
-  addFleetOptions(upgradeCommand).action((paths: string[], _, command: Command) => {
-    finish(runUpgrade(paths, command.optsWithGlobals<UpgradeOptions>()));
+  addFleetOptions(upgradeCommand).action(async (paths: string[], _, command: Command) => {
+    finish(await runUpgrade(paths, command.optsWithGlobals<UpgradeOptions>()));
   });
 }
 
-function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode {
+async function runUpgrade(paths: readonly string[], options: UpgradeOptions): Promise<ExitCode> {
   const { from, to, plan, all = false } = options;
   if (options.saltVersion !== undefined) {
     throw new SetupError('upgrade takes its releases from --from and --to, not from --salt-version');
@@ -55,7 +57,7 @@ function runUpgrade(paths: readonly string[], options: UpgradeOptions): ExitCode
   if (plan !== undefined && !options.inventory) throw new SetupError('--plan needs --inventory');
   const flag = redirectingFlag(options);
   if (plan !== undefined && flag) throw new SetupError(`--plan prints a script, so it takes no ${flag}`);
-  const request = { ...requestFor(paths, options), from, to };
+  const request = { ...requestFor(paths, options, await rulesFor(options)), gitignore: options.gitignore, from, to };
   const inventory = options.inventory?.flatMap(inventoryFiles);
   const formats = Object.entries(UPGRADE_FORMATS).map(([name, format]): [string, Formatter<UpgradeResult>] => [
     name,

@@ -148,10 +148,14 @@ export class Run {
       ],
       failures: [
         ...this.missing.map((path) => `${relative(cwd, path)}: no such file or folder`),
-        ...this.analyses.flatMap(({ crashes }) =>
-          Array.from(crashes, ([rule, error]) => `rule ${rule} failed, which is a bug in salt-lint: ${String(error)}`),
-        ),
+        ...this.analyses.flatMap(({ crashes }) => Array.from(crashes, ([rule, error]) => describeCrash(rule, error))),
       ],
     };
   }
+}
+
+function describeCrash(rule: string, error: unknown): string {
+  return rule.startsWith('custom/') && error instanceof Error
+    ? `your rule ${rule} failed in ${error.message}`
+    : `rule ${rule} failed, which is a bug in salt-lint: ${String(error)}`;
 }

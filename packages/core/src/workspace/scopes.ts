@@ -73,13 +73,19 @@ export function findScopes(workspace: Workspace, request: ScopeRequest): Scope[]
   }));
 }
 
-/** The nearest folder with a `.salt-lint` or a `.git`; failing that, the top of the state tree around `directory`. */
+/** The nearest folder with a `.salt-lint` or a `.git`; failing that, the top of the Salt tree around `directory`. */
 function projectRoot(workspace: Workspace, directory: string, cwd: string): string {
   const above = ancestors(directory);
   const marked = above.find((each) => [CONFIGURATION_NAME, '.git'].some((name) => workspace.kind(join(each, name))));
   if (marked !== undefined) return marked;
   const near = above.slice(0, MAX_CLIMB).filter((each) => !isWithin(directory, cwd) || isWithin(each, cwd));
-  return near.findLast((each) => holdsStates(workspace, each)) ?? directory;
+  return near.findLast((each) => holdsStates(workspace, each) || holdsSaltsFolders(workspace, each)) ?? directory;
+}
+
+/** As /srv does, with states beside their pillar, or /etc/salt with its cloud files. */
+function holdsSaltsFolders(workspace: Workspace, directory: string): boolean {
+  const has = (name: RegExp): boolean => workspace.list(directory).some((entry) => name.test(entry.name));
+  return (has(/^(?:salt|states?)$/) && has(/^pillars?$/)) || has(/^cloud\.(?:providers|profiles)(?:\.d)?$/);
 }
 
 export function holdsStates(workspace: Workspace, directory: string): boolean {
