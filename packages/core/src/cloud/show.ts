@@ -1,6 +1,6 @@
-import { secretsWithin } from '../source/secrets.ts';
+import { isSecretName, secretsWithin } from '../source/secrets.ts';
 import type { Span } from '../source/source-file.ts';
-import { forEachLeaf, type Entry, type Mapping, type Value } from '../syntax/yaml/value.ts';
+import { findLeaves, type Entry, type Mapping, type Value } from '../syntax/yaml/value.ts';
 import { readable } from '../wording/phrases.ts';
 import type { CloudConfig } from './config.ts';
 import type { Definition } from './definitions.ts';
@@ -31,11 +31,13 @@ export function effectiveSettings(
   for (const profile of lineage(machine.profile).reverse()) noteOrigin(origins, profile.own, label('profile', profile));
   if (machine.host) noteOrigin(origins, machine.host.own, 'map');
 
-  const flatten = (mapping: Mapping, above: readonly string[]): EffectiveSetting[] =>
-    [...mapping.entries.values()].flatMap(({ name, key, value }) => {
-      const path = [...above, readable(name)];
-      if (value.kind === 'mapping' && value.entries.size > 0) return flatten(value, path);
-      return { path, value, secret: holdsSecret(value), span: key.span, origin: origins.get(key) ?? 'global' };
+  const flatten = (mapping: Mapping, above: readonly Entry[]): EffectiveSetting[] =>
+    [...mapping.entries.values()].flatMap((entry) => {
+      const { key, value } = entry;
+      const entries = [...above, entry];
+      const path = entries.map(({ name }) => readable(name));
+      if (value.kind === 'mapping' && value.entries.size > 0) return flatten(value, entries);
+      return { path, value, secret: holdsSecret(value, entries), span: key.span, origin: origins.get(key) ?? 'global' };
     });
   return flatten(machine.settings, []).sort((a, b) => a.path.join('.').localeCompare(b.path.join('.'), 'en'));
 }
@@ -70,10 +72,13 @@ function noteOrigin(origins: Map<Entry['key'], string>, mapping: Mapping, origin
   }
 }
 
-function holdsSecret(value: Value): boolean {
-  let found = false;
-  forEachLeaf(value, (leaf) => {
-    found ||= !isSdbReference(leaf) && leaf.kind !== 'boolean' && secretsWithin(leaf.span).length > 0;
-  });
-  return found;
+function holdsSecret(value: Value, above: readonly Entry[]): boolean {
+  const isSecret = (leaf: Value, path: readonly Entry[]): boolean =>
+    secretsWithin(leaf.span).length > 0 || path.some(isComputedSecretName) || above.some(isComputedSecretName);
+  return findLeaves(value, (leaf, path) => !isSdbReference(leaf) && leaf.kind !== 'boolean' && isSecret(leaf, path)).length > 0;
+}
+
+/** Where Jinja writes the key, as in `{{ name }}: {{ value }}`, the text does not show that the value is a secret. */
+function isComputedSecretName({ name, key: { span } }: Entry): boolean {
+  return isSecretName(name) && !span.file.text.slice(span.start, span.end).includes(name);
 }

@@ -57,6 +57,11 @@ describe('cloud options', () => {
     expect(required('web:\n  §')).toEqual(['provider']);
   });
 
+  it("takes a new profile to be for the setup's only driver", () => {
+    const files = { 'cloud.providers': 'aws:\n  driver: ec2\n', 'cloud.profiles': 'web:\n  §' };
+    expect(labels(files).slice(0, 3)).toEqual(['provider', 'image', 'size']);
+  });
+
   it('follows the release', () => {
     expect(labels(provider('new:\n  §'), '2014.7.6')[0]).toBe('provider');
     expect(labels(provider('new:\n  §'))[0]).toBe('driver');
@@ -212,6 +217,22 @@ describe('states', () => {
     expect(labels(tree(`${REQUIRING}      - pkg: §`))).toEqual(['nginx', 'tool-git', 'tool-vim']);
     expect(labels(tree(`${REQUIRING}      - file: §\n  broken: [`))).toEqual(['conf', '/etc/wéb.conf']);
     expect(labels(tree(`${REQUIRING}      - service: §`))).toEqual([]);
+  });
+
+  it('offers last what only the top file brings into the run', () => {
+    const files = { ...tree(`${REQUIRING}      - pkg: §`), 'salt/top.sls': "base:\n  '*':\n    - web\n    - other\n" };
+    expect(complete(files).at(-1)).toMatchObject({ label: 'other', detail: 'pkg.installed, salt/other.sls:1, not included here' });
+  });
+
+  it('does not count what another Jinja branch sets', () => {
+    const branches = (last) => `a:\n  file.managed:\n{% if x %}\n    - user: a\n{% else %}\n${last}`;
+    expect(labels(tree(branches('    - §\n{% endif %}')))).toContain('user');
+    expect(labels(tree(branches('    - §')))).toContain('user');
+    expect(labels(tree(branches('{% endif %}\n    - §')))).not.toContain('user');
+  });
+
+  it("leaves alone what the tree's own renderer reads", () => {
+    expect(labels(tree('#!jinja|kubernetes\nmetadata:\n  §'))).toEqual([]);
   });
 
   it('does not offer a name that holds a secret', () => {

@@ -1,6 +1,7 @@
 import { daemonSetups } from '../identity/config-files.ts';
 import { daemonOptionReleases, daemonOptions, removedOption, type Daemon } from '../knowledge/daemons.ts';
-import { inRange } from '../knowledge/version.ts';
+import { knownReleases } from '../knowledge/releases.ts';
+import { inRange, parseRange } from '../knowledge/version.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { daemonOptionDescription, describedDaemonOptions } from './descriptions.ts';
 import { paragraph, type Documentation } from './documentation.ts';
@@ -39,13 +40,15 @@ export function daemonOptionDocumentation(scene: Scene, daemon: Daemon, option: 
   const description = daemonOptionDescription(daemon, option);
   const releases = daemonOptionReleases(daemon, option);
   if (!description && releases === undefined) return [];
-  const rename = scene.versions.map((version) => removedOption(daemon, option, version)?.rename).find(Boolean);
+  const removal = removedOption(daemon, option, knownReleases().at(-1)?.version ?? scene.target.version);
+  // Modules read keys of their own, so an option may have worked before it had a default.
+  const since = removal ? undefined : parseRange(releases ?? '*')[0]?.from;
   return [
     ...paragraph({ code: option }, ` (${daemon} option)`),
     ...paragraph(description?.text),
     ...valuesNote(description?.values ?? []),
-    ...releaseNote(scene, releases === undefined ? undefined : [releases]),
-    ...paragraph('It is now called ', rename && { code: rename.renamedTo }, '.'),
+    ...(since === undefined ? releaseNote(scene, releases === undefined ? undefined : [releases]) : paragraph(`Salt has had a default for it since ${since}.`)),
+    ...paragraph('It is now called ', removal?.rename && { code: removal.rename.renamedTo }, '.'),
   ];
 }
 

@@ -46,6 +46,11 @@ describe('cloud files', () => {
     expect(hover(at('cloud.providers', 'hunter2'))).toBeUndefined();
   });
 
+  it('hides a secret whose key Jinja writes', () => {
+    const text = "{% for k, v in [('pass' ~ 'word', 'hunter4'), ('size', 'big')] %}\n      {{ k }}: {{ v }}\n{% endfor %}\n";
+    expect(hover({ ...CLOUD, 'cloud.maps.d/a.map': `web:\n  - §web1:\n${text}` })).toContain('password: ********\nsize: big');
+  });
+
   it('says so when the settings cannot be told', () => {
     expect(hover({ ...CLOUD, 'cloud.profiles': '§web:\n  size: [\n' })).toContain('Its file does not load');
     expect(hover({ ...CLOUD, 'cloud.profiles': '§web:\n  provider: none\n' })).toContain('Salt cannot load it');
@@ -60,6 +65,7 @@ describe('cloud files', () => {
     `);
     expect(hover(profile('minion:\n    mine_§interval: 1'))).toContain('minutes between updates');
     expect(hover(profile('spot_config:\n    ty§pe: a'))).toContain('Values: one-time, persistent.');
+    expect(hover({ 'cloud.providers': 'a:\n  driver: joyent\n  us§er: x\n' })).toMatch(/^user \(option of the joyent driver\)\nReleases/);
     expect(hover(profile('un§heard: 1'))).toBeUndefined();
     expect(hover(at('cloud.providers', 'ec2'), '3008.2')).toMatchInlineSnapshot(`
       "ec2 (salt-cloud driver)
@@ -80,7 +86,7 @@ describe('states', () => {
           force, group, inherit_user_and_group, makedirs, mode, user, win_deny_perms,
           win_inheritance, win_owner, win_perms, **kwargs)
       Makes name a symbolic link to target.
-      Releases: 2016.11 and later, at least."
+      Releases: all (the data begins at 2016.11)."
     `);
     expect(state('a:\n  file:\n    - sym§link')).toBe(state('a:\n  file.sym§link: []'));
     expect(state("{{ salt['pillar.§get']('a' }}")).toContain('pillar.get(key, default, merge');
@@ -99,6 +105,7 @@ describe('states', () => {
       Runs this state after the listed states, if at least one of them succeeds.
       Releases: 2018.3.0 and later."
     `);
+    expect(state('a:\n  cmd.run:\n    - cre§ates: x')).toMatch(/any state[^]*3001 and later\.$/);
     expect(state('a:\n  cmd.run:\n    - us§er: x')).toContain('Write runas instead.');
     expect(state('a:\n  cmd.run:\n    - require:\n      - §b\nb:\n  pkg.latest')).toBe('pkg.latest at salt/a.sls:5');
   });
@@ -112,6 +119,7 @@ describe('states', () => {
 
 it('says what became of an option of the master', () => {
   expect(hover({ master: 'client_§acl: {}\n' })).toMatch(/Not in Salt 3006.8.\nIt is now called publisher_acl/);
+  expect(hover({ minion: 'sche§dule: {}\n' }, '2017.7.0')).not.toContain('Not in');
 });
 
 describe('the descriptions', () => {
@@ -136,8 +144,9 @@ describe('the descriptions', () => {
         module.signature(each)?.arguments.has(rest.at(-1)),
       );
     };
-    // These two go through `**kwargs`.
-    expect(unknown('arguments', isArgument)).toEqual(['cmd.script.args', 'service.running.reload']);
+    const isPassedOn = (name, called, argument) => argument && findModule('states', name, '3006.8').signature(called).others === 'unknown';
+    // `mod_watch` reads this one.
+    expect(unknown('arguments', (...key) => isArgument(...key) || isPassedOn(...key)).filter((key) => key !== 'service.running.reload')).toEqual([]);
     // Salt reads these without having a default for them.
     const isOption = (daemon) => (name) => daemonOptionReleases(daemon, name) !== undefined;
     expect([...unknown('master', isOption('master')), ...unknown('bothDaemons', isOption('master'))])

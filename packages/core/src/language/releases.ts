@@ -43,7 +43,7 @@ function intersect(left: readonly Interval[], right: readonly Interval[]): Inter
 
 /** A range has no lower bound where it reaches back beyond the data on modules. */
 function intervalText({ from, until }: Interval): string {
-  if (until === undefined) return from === undefined ? '2016.11 and later, at least' : `${from} and later`;
+  if (until === undefined) return from === undefined ? 'all (the data begins at 2016.11)' : `${from} and later`;
   const last = knownReleases().findLast(({ version }) => compareVersions(version, until) < 0);
   const end = last && last.line !== lineOf(until) ? last.line : (last?.version ?? until);
   if (from === undefined) return `up to ${end}`;

@@ -34,7 +34,7 @@ export function mayBeCloudFile(path: string): boolean {
 
 /** The names that start a line. This needs no parser, so it also works for broken files. */
 export function topLevelNames(text: string): RegExpExecArray[] {
-  return [...text.matchAll(/^(?:"([^"\n]+)"|'([^'\n]+)'|([^\s#:{-][^\s:]*))/gm)];
+  return [...text.matchAll(/^(?:"([^"\n]+)"|'([^'\n]+)'|([^\s#:{-][^\s:]*(?:(?: +[^\s:{}#]+)+(?=:))?))/gm)];
 }
 
 export function nameOf([, doubleQuoted, singleQuoted, plain]: RegExpExecArray): string {

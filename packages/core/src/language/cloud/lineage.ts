@@ -41,9 +41,15 @@ export function lineageOf({ config }: CloudFile, { level, owner, body }: Setting
       : config.profileResolver().find(section ?? owner?.word.text ?? '').found[0]?.provider?.driver?.name,
   ];
   return {
-    driver: level === 'global' ? undefined : drivers.find((name) => name !== undefined && driverHistory(name)),
+    driver: level === 'global' ? undefined : (drivers.find((name) => name !== undefined && driverHistory(name)) ?? (providers.length === 0 ? onlyDriverOf(config) : undefined)),
     options: new Set([...profiles, ...providers].flatMap(keysOf).map(({ word }) => word.text)),
   };
+}
+
+/** Where every provider has one driver, a profile that names none yet will have it too. */
+function onlyDriverOf(config: CloudConfig): string | undefined {
+  const drivers = new Set(config.providers().all.map(({ driver }) => driver?.facts?.name));
+  return drivers.size === 1 ? [...drivers][0] : undefined;
 }
 
 /** The block, then those that it merges or extends. */

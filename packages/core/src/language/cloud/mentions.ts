@@ -1,5 +1,6 @@
 import type { CloudConfig } from '../../cloud/config.ts';
 import { isReservedName } from '../../cloud/definitions.ts';
+import { groupBy } from '../../collections.ts';
 import type { SourceFile, Span } from '../../source/source-file.ts';
 import { textOf } from '../../states/declarations.ts';
 import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
@@ -27,8 +28,12 @@ export interface Mention {
   readonly config?: CloudConfig;
 }
 
+interface LoadedName extends Pick<Mention, 'role' | 'span' | 'isDefinition'> {
+  readonly text: string;
+}
+
 /** The keys that define the providers or the profiles of a file. */
-export function definitionNodes({ source, range, kind, config }: CloudFile, role: Role): Node[] {
+function definitionNodes({ source, range, kind, config }: CloudFile, role: Role): Node[] {
   const root = outlineOf(source, range);
   if (kind === 'cloud-config') return role === 'provider' ? keysOf(keyNamed(root, 'providers')) : [];
   return kind === `cloud-${role}s`
@@ -37,10 +42,16 @@ export function definitionNodes({ source, range, kind, config }: CloudFile, role
 }
 
 /** The text has those of every Jinja branch, even in a broken file. The model adds what Jinja and anchors supply. */
-export function mentionsIn(file: CloudFile): Mention[] {
-  const written = writtenMentions(file);
+export function mentionsIn(files: readonly CloudFile[]): Mention[] {
+  return [...groupBy(files, ({ config }) => config)].flatMap(([config, group]) => {
+    const loaded = groupBy(loadedNames(config), ({ span }) => span.file.path);
+    return group.flatMap((file) => combine(writtenMentions(file), loaded.get(file.source.path) ?? [], config));
+  });
+}
+
+function combine(written: readonly Mention[], names: readonly LoadedName[], config: CloudConfig): Mention[] {
   const literal = new Set(written.filter(({ isComputed }) => !isComputed).map(({ span }) => span.start));
-  const loaded = loadedMentions(file).filter(({ span }) => !literal.has(span.start));
+  const loaded = names.map((name) => loadedMention(name, config)).filter(({ span }) => !literal.has(span.start));
   const isExplained = ({ span, isComputed }: Mention): boolean =>
     isComputed && loaded.some((other) => other.span.start < span.end && span.start < other.span.end);
   return [...written.filter((mention) => !isExplained(mention)), ...loaded].sort((a, b) => a.span.start - b.span.start);
@@ -78,23 +89,20 @@ function writtenMentions(file: CloudFile): Mention[] {
   ];
 }
 
-function loadedMentions({ source, range, config }: CloudFile): Mention[] {
-  const mentions: Mention[] = [];
+function loadedMention({ role, span, text, isDefinition }: LoadedName, config: CloudConfig): Mention {
+  const { file, start } = span;
+  const read = readWord(maskedText(file).slice(start, span.end), 0, /[\r\n]/g);
+  const word = { ...read, start: start + read.start, end: start + read.end, next: start + read.next };
+  const mention = mentionOf(file, word, role, isDefinition, config);
+  // A form that only the loader can read, such as a folded scalar, cannot be rewritten either.
+  return { ...mention, name: nameIn(text, role, isDefinition), isComputed: mention.isComputed || word.text !== text };
+}
+
+/** The names that stand in for those of a file that does not load have their own span as a value, and are left out. */
+function loadedNames(config: CloudConfig): LoadedName[] {
+  const names: LoadedName[] = [];
   const add = (role: Role, span: Span | undefined, text: string | undefined, isDefinition = false): void => {
-    if (span?.file.path !== source.path || text === undefined) return;
-    if (range && (span.start < range.start || span.start > range.end)) return;
-    const written = maskedText(source).slice(span.start, span.end);
-    const word = readWord(written, 0, /[\r\n]/g);
-    const placed = {
-      ...word,
-      start: span.start + word.start,
-      end: span.start + word.end,
-      next: span.start + word.next,
-    };
-    const mention = mentionOf(source, placed, role, isDefinition, config);
-    // What is left is a name in a form that only the loader can read, such as a folded scalar.
-    const isComputed = word.text !== text || mention.isComputed;
-    mentions.push({ ...mention, name: nameIn(text, role, isDefinition), isComputed });
+    if (span && text !== undefined) names.push({ role, span, text, isDefinition });
   };
   const addValue = (role: Role, value: Value | undefined): void => {
     add(role, value?.span, textOf(value));
@@ -112,7 +120,7 @@ function loadedMentions({ source, range, config }: CloudFile): Mention[] {
     if (entry.value.span !== entry.key.span) add('profile', entry.key.span, entry.name);
     for (const { own } of hosts) addValue('provider', valueOf(own, 'provider'));
   }
-  return mentions;
+  return names;
 }
 
 /** The scalars under a key of each holder. An alias says nothing itself; the model knows where it leads. */

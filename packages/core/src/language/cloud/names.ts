@@ -14,7 +14,7 @@ export function lookUp(config: CloudConfig, role: Role, name: string): Lookup<De
 
 /** A loop may give one place several names. */
 export function mentionsAt(source: SourceFile, file: CloudFile | undefined, offset: number): Mention[] {
-  return (file ? mentionsIn(file) : mentionsInState(source)).filter(
+  return (file ? mentionsIn([file]) : mentionsInState(source)).filter(
     ({ word }) => word.start - word.quote.length <= offset && offset <= word.end,
   );
 }
@@ -27,15 +27,15 @@ export class CloudNames {
   ) {}
 
   readonly all = lazy((): readonly Mention[] => [
-    ...everyCloudFile(this.scene, this.own).flatMap(mentionsIn),
+    ...mentionsIn(everyCloudFile(this.scene, this.own)),
     ...this.scene.states().tree.slsPaths.flatMap((path) => mentionsInState(this.scene.source(path))),
   ]);
 
-  private readonly byName = lazy(() => groupBy(this.all(), ({ role, name }) => `${role} ${name}`));
+  private readonly definitions = lazy(() => groupBy(this.all(), ({ role, name, isDefinition }) => (isDefinition ? `${role} ${name}` : undefined)));
 
   /** What a name may stand for in a setup. The definitions are of several setups where that cannot be told. */
   definitionsOf({ role, name, config }: Pick<Mention, 'role' | 'name' | 'config'>): Mention[] {
-    const definitions = this.named(role, name).filter(({ isDefinition }) => isDefinition);
+    const definitions = this.definitions().get(`${role} ${name}`) ?? [];
     if (!config || definitions.length === 0) return definitions;
     const inSetup = (other: CloudConfig | undefined): Mention[] =>
       definitions.filter((each) => each.config?.setup.id === other?.setup.id);
@@ -55,11 +55,7 @@ export class CloudNames {
       return (definitions.length > 0 ? definitions : [each]).map(({ config }) => config?.setup.id);
     };
     const setups = new Set(setupsOf(mention));
-    const found = this.named(mention.role, mention.name).filter((each) => setupsOf(each).some((id) => setups.has(id)));
+    const found = this.all().filter(({ role, name }) => role === mention.role && name === mention.name).filter((each) => setupsOf(each).some((id) => setups.has(id)));
     return [...new Map(found.map((each) => [placeKey(each.span), each])).values()];
-  }
-
-  private named(role: Role, name: string): readonly Mention[] {
-    return this.byName().get(`${role} ${name}`) ?? [];
   }
 }

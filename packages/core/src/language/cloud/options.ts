@@ -36,7 +36,7 @@ export class CloudOptions {
   /** Lists are passed through: the keys of their items continue the path. */
   schemaAt([first = '', ...rest]: readonly string[]): { schema?: OptionSchema; items?: OptionSchema } {
     const root = this.roots.find((each) => propertyOf(each, first));
-    if (!root) return {};
+    if (!root || (root === this.roots.at(-1) && this.isNamesake(first))) return {};
     let schema = dereference(propertyOf(root, first), root);
     for (const name of rest) {
       const holder = dereference(schema?.items, root) ?? schema;
@@ -62,7 +62,7 @@ export class CloudOptions {
       const note = lineNote(this.scene, (version) => byVersion.get(version)?.has(label) === true);
       const detail = details(isRequired && 'required', isDrivers && this.driver, note);
       const belongsElsewhere = level !== 'provider' && facts?.providerKeys.flat().includes(label);
-      const rank = isRequired ? 0 : belongsElsewhere ? 3 : isDrivers || STRUCTURAL.includes(label) ? 1 : 2;
+      const rank = isRequired ? (STRUCTURAL.includes(label) ? -1 : 0) : belongsElsewhere ? 3 : isDrivers || STRUCTURAL.includes(label) ? 1 : 2;
       return { ...this.candidateAt([label]), detail, rank };
     });
   }
@@ -80,7 +80,7 @@ export class CloudOptions {
   documentationAt(path: readonly string[]): Documentation {
     const [option = ''] = path;
     const description = this.schemaAt(path).schema?.description;
-    const shared = optionReleases(option);
+    const shared = this.isNamesake(option) ? undefined : optionReleases(option);
     const own = this.driver === undefined ? undefined : optionReleases(option, this.driver);
     if (description === undefined && (path.length > 1 || (shared ?? own) === undefined)) return [];
     const isDrivers = this.driver !== undefined && shared === undefined && (own !== undefined || this.roots.length > 1);
@@ -95,6 +95,11 @@ export class CloudOptions {
       // The data does not follow the keys inside an option.
       ...(path.length === 1 && ranges.length > 0 ? releaseNote(this.scene, [ranges.join(' || ')]) : []),
     ];
+  }
+
+  /** A driver's `user` has nothing to do with the global setting of that name. */
+  private isNamesake(option: string): boolean {
+    return sharedOptions().get(option)?.vm === false && this.factsIn(this.scene.target.version)?.options.has(option) === true;
   }
 
   private candidateAt(path: readonly string[]): Candidate {
@@ -123,12 +128,10 @@ export class CloudOptions {
       if (own !== undefined) return this.roots.length > 1 && inRange(version, own);
       return optionReleases(name) === undefined && (this.roots.length > 1 || !facts);
     });
-    const isInternal = (name: string): boolean => sharedOptions().get(name)?.vm === false;
-    const own = [...(facts?.options.keys() ?? [])].filter((name) => !isInternal(name));
     const names = [
       ...shared,
       ...untraced,
-      ...own,
+      ...(facts?.options.keys() ?? []),
       ...(facts?.providerKeys.flat() ?? []),
       ...(facts?.profileKeys ?? []).map(({ key }) => key),
     ];

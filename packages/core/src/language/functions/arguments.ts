@@ -1,6 +1,6 @@
 import { findModule, functionRanges } from '../../knowledge/modules.ts';
 import { globalArguments, retiredArgument } from '../../knowledge/states.ts';
-import type { Version } from '../../knowledge/version.ts';
+import { inRange, type Version } from '../../knowledge/version.ts';
 import { isRequisite } from '../../states/requisites.ts';
 import { valuesNote } from '../daemons.ts';
 import {
@@ -18,7 +18,7 @@ import type { Candidate } from '../syntax/cursor.ts';
 import { customFunctions, type Callee } from './catalogue.ts';
 
 /** These take a list or a mapping, which is written below them. */
-const TAKES_BLOCK = ['names', 'pkgs', 'context', 'defaults', 'groups', 'optional_groups', 'sources', 'dataset', 'env'];
+const TAKES_BLOCK = ['names', 'pkgs', 'context', 'defaults', 'groups', 'optional_groups', 'sources', 'dataset', 'env', 'binds', 'environment', 'labels', 'port_bindings'];
 
 /** The arguments of a state's function, and then those that every state takes. */
 export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
@@ -76,12 +76,18 @@ export function argumentDocumentation(scene: Scene, callee: Callee, argument: st
   if (custom?.parameters.includes(argument)) {
     return [...heading, ...paragraph('Defined in ', scene.linkTo(custom.span), '.')];
   }
-  const own = custom || isRequisite(argument) ? undefined : functionRanges(kind, module, name, argument);
+  const { version } = scene.target;
+  const own = custom ? undefined : functionRanges(kind, module, name, argument);
   const global = globalArgumentReleases(argument);
   const description = descriptionOf(callee, argument);
-  const retired = retiredArgument(`${kind}.${module}.${name}`, argument, scene.target.version);
+  const retired = retiredArgument(`${kind}.${module}.${name}`, argument, version);
   if (!own && !description && !retired) return [];
-  const isGlobal = global !== undefined && !own;
+  // Some, such as `creates`, have moved from a few functions to every state.
+  const isGlobal = global !== undefined && !argumentDescription(module, name, argument) && (!own || inRange(version, global));
+  // A function that passes its keywords on may take one that its signature lacks.
+  const signature = findModule(kind, module, version)?.signature(name);
+  const mayBePassedOn = signature?.others === 'unknown' && !signature.arguments.has(argument);
+  const ranges = isGlobal ? [global] : mayBePassedOn ? undefined : own;
   return [
     ...(isGlobal
       ? paragraph({ code: argument }, isRequisite(argument) ? ' (requisite)' : ' (argument of any state)')
@@ -90,7 +96,7 @@ export function argumentDocumentation(scene: Scene, callee: Callee, argument: st
     ...valuesNote(description?.values ?? []),
     ...(retired
       ? paragraph(`Salt ${scene.target.label} no longer reads it.`)
-      : releaseNote(scene, isGlobal ? [global] : own)),
+      : releaseNote(scene, ranges)),
     ...paragraph('Write ', retired?.replacement === undefined ? undefined : { code: retired.replacement }, ' instead.'),
   ];
 }

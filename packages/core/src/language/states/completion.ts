@@ -6,7 +6,7 @@ import type { Scene } from '../scene.ts';
 import { valueCandidates, type Candidate, type Cursor } from '../syntax/cursor.ts';
 import { keysAbove, keysOf, scalarsOf, type Node } from '../syntax/nodes.ts';
 import type { SlsFile } from './file.ts';
-import { slsCandidates, withIncluded } from './includes.ts';
+import { companyOf, slsCandidates, withIncluded } from './includes.ts';
 import { kindOfClient, placeOf, type Place } from './place.ts';
 import { handlesIn, type Handle } from './targets.ts';
 
@@ -41,9 +41,7 @@ export function stateCandidates(scene: Scene, file: SlsFile, { node, typed }: Cu
     case 'requisite':
       return requisiteCandidates(scene, source, node).filter(isNew);
     case 'target':
-      return handlesAround(scene, source, node)
-        .filter(({ callee }) => place.module === undefined || callee.module === place.module)
-        .map((handle) => targetCandidate(scene, source, handle));
+      return targetCandidates(scene, source, node, place.module);
     case 'sls':
       return slsNameCandidates(scene, source, typed, place).filter(isNew);
     case 'matcher':
@@ -130,12 +128,23 @@ function requisiteCandidates(scene: Scene, source: SourceFile, node: Node): Cand
   return [...kinds, ...ids];
 }
 
-/** The states of the file and of what it includes, less the one at the cursor. */
-function handlesAround(scene: Scene, source: SourceFile, node: Node): Handle[] {
+/** A target need only be in the same run, so those that other files bring in come last. */
+function targetCandidates(scene: Scene, source: SourceFile, node: Node, module: string | undefined): Candidate[] {
+  const candidatesIn = (files: readonly SourceFile[]): Candidate[] =>
+    handlesAround(scene, source, node, files)
+      .filter(({ callee }) => module === undefined || callee.module === module)
+      .map((handle) => targetCandidate(scene, source, handle));
+  const included = withIncluded(scene, source);
+  const others = candidatesIn(companyOf(scene, source).filter((file) => !included.includes(file)));
+  return [...candidatesIn(included), ...others.map((each) => ({ ...each, detail: details(each.detail, 'not included here'), rank: 10 + (each.rank ?? 0) }))];
+}
+
+/** The states of some files, less the one at the cursor. */
+function handlesAround(scene: Scene, source: SourceFile, node: Node, files: readonly SourceFile[] = withIncluded(scene, source)): Handle[] {
   const [id, call] = keysAbove(node);
   const isOwner = ({ idSpan, callee }: Handle): boolean =>
     idSpan.file === source && idSpan.start === id?.word.start && callee.module === call?.word.text.split('.')[0];
-  return withIncluded(scene, source)
+  return files
     .flatMap((file) => handlesIn(scene, file))
     .filter((each) => !each.isSecret && !isOwner(each) && !each.name.includes('\n'))
     .filter(({ isTemplate, idSpan }) => !isTemplate || idSpan.file === source);

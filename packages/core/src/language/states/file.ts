@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../source/source-file.ts';
+import { pipelineOf } from '../../states/renderers.ts';
 import { declaredKind, isSls, type SlsKind } from '../../states/tree.ts';
 import { dirname, relative } from '../../workspace/paths.ts';
 import type { Scene } from '../scene.ts';
@@ -12,8 +13,11 @@ export interface SlsFile {
 
 export function slsFileOf(scene: Scene, source: SourceFile): SlsFile | undefined {
   const { project } = scene;
-  const { path, text } = source;
-  if (!isSls(project, path) || /^#!(?:py|pydsl|pyobjects)\b/.test(text)) return undefined;
+  const { path } = source;
+  const { named, foreign } = pipelineOf(source);
+  // Python, or YAML that a renderer of the tree's own turns into states.
+  const isOtherLanguage = foreign !== undefined && !named.some(({ name }) => name.startsWith('yaml'));
+  if (!isSls(project, path) || isOtherLanguage) return undefined;
   const kind = scene.states().tree.kindOf(path);
   if (kind !== 'pillar' || declaredKind(project, path) || /pillar/i.test(relative(dirname(project.root), path))) {
     return { source, kind };

@@ -38,6 +38,13 @@ export function withIncluded(scene: Scene, start: SourceFile): SourceFile[] {
   return [...files];
 }
 
+/** Every file that may be compiled along with this one, going by top files and by what includes it. */
+export function companyOf(scene: Scene, { path }: SourceFile): SourceFile[] {
+  const states = scene.states();
+  const company = states.highstate(scene.target).graph.companyOf(states.read(path, scene.target));
+  return [...company].flatMap(({ holdsStates, file }) => (holdsStates ? file.source : []));
+}
+
 export function slsCandidates(scene: Scene, from: SourceFile, typed: string, mayBeRelative: boolean): Candidate[] {
   const { tree } = scene.states();
   const { prefix, dots } = splitRelative(tree, from, mayBeRelative ? typed : '');

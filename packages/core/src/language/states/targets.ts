@@ -10,7 +10,7 @@ import type { Scene } from '../scene.ts';
 import { keyNamed, keysOf, membersOf, nodesUnder, type Node, type Word } from '../syntax/nodes.ts';
 import { outlineOf } from '../syntax/outline.ts';
 import { slsFileOf } from './file.ts';
-import { neighboursOf, withIncluded } from './includes.ts';
+import { companyOf, neighboursOf, withIncluded } from './includes.ts';
 import { calleeAt, placeOf, type Place } from './place.ts';
 import { renderingsOf } from './rendering.ts';
 
@@ -80,15 +80,10 @@ export function statesNamed(scene: Scene, source: SourceFile, word: Word, module
     names.some(
       (each) => each === withoutSpaces(name) || (!isComputed(word.text) && isGlob(each) && matchesWildcard(name, each)),
     );
-  const states = scene.states();
   const circles = [
     () => withIncluded(scene, source),
-    () =>
-      Array.from(
-        states.highstate(scene.target).graph.companyOf(states.read(source.path, scene.target)),
-        ({ file }) => file.source,
-      ),
-    () => neighboursOf(states.tree, source).map((path) => scene.source(path)),
+    () => companyOf(scene, source),
+    () => neighboursOf(scene.states().tree, source).map((path) => scene.source(path)),
   ];
   for (const circle of circles) {
     const found = circle().flatMap((file) => handlesIn(scene, file).filter(fits));

@@ -4,7 +4,7 @@ import type { Completion, Completions } from '../results.ts';
 import { nodeAt, type Node } from './nodes.ts';
 import { readOutline } from './outline.ts';
 import { writtenWithin } from './quoting.ts';
-import { maskedText } from './tags.ts';
+import { maskedTextAround } from './tags.ts';
 
 /** A place in YAML where something is being typed. */
 export interface Cursor {
@@ -32,7 +32,7 @@ export interface Candidate extends Omit<Completion, 'text'> {
 const MARK = '\uE001';
 
 export function cursorAt(source: SourceFile, offset: number, range?: Range): Cursor | undefined {
-  const text = maskedText(source);
+  const text = maskedTextAround(source, offset);
   const before = text.slice(source.lineRange(source.position(offset).line).start, offset);
   const isAtEnd = !/\S/.test(text.charAt(offset));
   const gap = isAtEnd && /^[\s-]*(?:-|[^\s:-][^\s:]*:)$/.test(before) ? ' ' : '';

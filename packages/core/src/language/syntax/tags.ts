@@ -40,23 +40,48 @@ export function tagAt(source: SourceFile, offset: number): Tag | undefined {
 export function maskedText(source: SourceFile): string {
   return remember(masksByFile, source, () => {
     const { text } = source;
-    const blank = (start: number, end: number): string => text.slice(start, end).replace(/[^\r\n]/g, FILLER);
     let masked = '';
     // What a `set` or `load_yaml` block holds goes to a variable, and not to the output.
     let captureStart: number | undefined;
     for (const tag of tagsOf(source)) {
       masked += text.slice(masked.length, tag.start);
-      masked += tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(tag.start, tag.end);
+      masked += tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(text.slice(tag.start, tag.end));
       const keyword = keywordOf(text, tag) ?? '';
       if (keyword.startsWith('load_') || (keyword === 'set' && !text.slice(tag.start, tag.end).includes('='))) {
         captureStart = tag.end;
       } else if (['endset', 'endload'].includes(keyword) && captureStart !== undefined) {
-        masked = masked.slice(0, captureStart) + blank(captureStart, tag.end);
+        masked = masked.slice(0, captureStart) + blank(masked.slice(captureStart));
         captureStart = undefined;
       }
     }
     return masked + text.slice(masked.length);
   });
+}
+
+/** The masked text, less the branches that cannot be rendered along with the one that the offset is in. */
+export function maskedTextAround(source: SourceFile, offset: number): string {
+  let masked = maskedText(source);
+  // For each `if` or `for` that is open, where its branches start.
+  const open: number[][] = [];
+  const close = (edges: readonly number[]): void => {
+    const own = edges.findLastIndex((edge) => edge <= offset);
+    if (own === -1 || own === edges.length - 1) return;
+    for (const [start = 0, end = 0] of [[edges[0], edges[own]], [edges[own + 1], edges.at(-1)]]) {
+      masked = masked.slice(0, start) + blank(masked.slice(start, end)) + masked.slice(end);
+    }
+  };
+  for (const tag of tagsOf(source)) {
+    const keyword = keywordOf(source.text, tag);
+    if (keyword === 'if' || keyword === 'for') open.push([tag.end]);
+    else if (keyword === 'elif' || keyword === 'else') open.at(-1)?.push(tag.end);
+    else if (keyword === 'endif' || keyword === 'endfor') close([...(open.pop() ?? []), tag.end]);
+  }
+  for (const edges of open) close([...edges, masked.length + 1]);
+  return masked;
+}
+
+function blank(text: string): string {
+  return text.replace(/[^\r\n]/g, FILLER);
 }
 
 function keywordOf(text: string, { kind, start, end }: Tag): string | undefined {
