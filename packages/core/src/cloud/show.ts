@@ -75,7 +75,10 @@ function noteOrigin(origins: Map<Entry['key'], string>, mapping: Mapping, origin
 function holdsSecret(value: Value, above: readonly Entry[]): boolean {
   const isSecret = (leaf: Value, path: readonly Entry[]): boolean =>
     secretsWithin(leaf.span).length > 0 || path.some(isComputedSecretName) || above.some(isComputedSecretName);
-  return findLeaves(value, (leaf, path) => !isSdbReference(leaf) && leaf.kind !== 'boolean' && isSecret(leaf, path)).length > 0;
+  return (
+    findLeaves(value, (leaf, path) => !isSdbReference(leaf) && leaf.kind !== 'boolean' && isSecret(leaf, path)).length >
+    0
+  );
 }
 
 /** Where Jinja writes the key, as in `{{ name }}: {{ value }}`, the text does not show that the value is a secret. */

@@ -122,6 +122,12 @@ describe('cloud options', () => {
     expect(labels(profile('web:\n  provider: aws\n  §'))).not.toContain('update_cachedir');
   });
 
+  it('completes a cloud file that a state writes', () => {
+    const state =
+      '/etc/salt/cloud.providers.d/a.conf:\n  file.managed:\n    - contents: |\n        a:\n          driver: ec2\n          keyn§\n    - mode: 600\n';
+    expect(item({ 'salt/a.sls': state }, 'keyname')?.line).toBe('          keyname: ');
+  });
+
   it('knows a loose file while it is broken', () => {
     expect(labels({ 'my-cloud/aws.yml': 'aws:\n  driver: ec2\n  key§\n  id: a\n' })).toContain('keyname');
     expect(labels({ 'ci/build.yml': 'job:\n  provider: s3\n  key§\n  id: a\n' })).toEqual([]);
@@ -221,7 +227,10 @@ describe('states', () => {
 
   it('offers last what only the top file brings into the run', () => {
     const files = { ...tree(`${REQUIRING}      - pkg: §`), 'salt/top.sls': "base:\n  '*':\n    - web\n    - other\n" };
-    expect(complete(files).at(-1)).toMatchObject({ label: 'other', detail: 'pkg.installed, salt/other.sls:1, not included here' });
+    expect(complete(files).at(-1)).toMatchObject({
+      label: 'other',
+      detail: 'pkg.installed, salt/other.sls:1, not included here',
+    });
   });
 
   it('does not count what another Jinja branch sets', () => {

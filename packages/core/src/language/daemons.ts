@@ -47,7 +47,9 @@ export function daemonOptionDocumentation(scene: Scene, daemon: Daemon, option: 
     ...paragraph({ code: option }, ` (${daemon} option)`),
     ...paragraph(description?.text),
     ...valuesNote(description?.values ?? []),
-    ...(since === undefined ? releaseNote(scene, releases === undefined ? undefined : [releases]) : paragraph(`Salt has had a default for it since ${since}.`)),
+    ...(since === undefined
+      ? releaseNote(scene, releases === undefined ? undefined : [releases])
+      : paragraph(`Salt has had a default for it since ${since}.`)),
     ...paragraph('It is now called ', removal?.rename && { code: removal.rename.renamedTo }, '.'),
   ];
 }

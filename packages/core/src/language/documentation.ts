@@ -3,7 +3,7 @@ import type { Span } from '../source/source-file.ts';
 /** A plain string is our own prose. Whatever a user wrote goes in `code`, so that it is never taken for markup. */
 export type Inline = string | { readonly code: string; readonly leadsTo?: Span };
 
-export type DocumentationBlock =
+type DocumentationBlock =
   | { readonly kind: 'paragraph'; readonly parts: readonly Inline[] }
   | { readonly kind: 'listing'; readonly language: 'yaml' | 'python'; readonly text: string };
 

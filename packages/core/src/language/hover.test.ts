@@ -47,8 +47,11 @@ describe('cloud files', () => {
   });
 
   it('hides a secret whose key Jinja writes', () => {
-    const text = "{% for k, v in [('pass' ~ 'word', 'hunter4'), ('size', 'big')] %}\n      {{ k }}: {{ v }}\n{% endfor %}\n";
-    expect(hover({ ...CLOUD, 'cloud.maps.d/a.map': `web:\n  - §web1:\n${text}` })).toContain('password: ********\nsize: big');
+    const text =
+      "{% for k, v in [('pass' ~ 'word', 'hunter4'), ('size', 'big')] %}\n      {{ k }}: {{ v }}\n{% endfor %}\n";
+    expect(hover({ ...CLOUD, 'cloud.maps.d/a.map': `web:\n  - §web1:\n${text}` })).toContain(
+      'password: ********\nsize: big',
+    );
   });
 
   it('says so when the settings cannot be told', () => {
@@ -65,7 +68,9 @@ describe('cloud files', () => {
     `);
     expect(hover(profile('minion:\n    mine_§interval: 1'))).toContain('minutes between updates');
     expect(hover(profile('spot_config:\n    ty§pe: a'))).toContain('Values: one-time, persistent.');
-    expect(hover({ 'cloud.providers': 'a:\n  driver: joyent\n  us§er: x\n' })).toMatch(/^user \(option of the joyent driver\)\nReleases/);
+    expect(hover({ 'cloud.providers': 'a:\n  driver: joyent\n  us§er: x\n' })).toMatch(
+      /^user \(option of the joyent driver\)\nReleases/,
+    );
     expect(hover(profile('un§heard: 1'))).toBeUndefined();
     expect(hover(at('cloud.providers', 'ec2'), '3008.2')).toMatchInlineSnapshot(`
       "ec2 (salt-cloud driver)
@@ -144,9 +149,14 @@ describe('the descriptions', () => {
         module.signature(each)?.arguments.has(rest.at(-1)),
       );
     };
-    const isPassedOn = (name, called, argument) => argument && findModule('states', name, '3006.8').signature(called).others === 'unknown';
+    const isPassedOn = (name, called, argument) =>
+      argument && findModule('states', name, '3006.8').signature(called).others === 'unknown';
     // `mod_watch` reads this one.
-    expect(unknown('arguments', (...key) => isArgument(...key) || isPassedOn(...key)).filter((key) => key !== 'service.running.reload')).toEqual([]);
+    expect(
+      unknown('arguments', (...key) => isArgument(...key) || isPassedOn(...key)).filter(
+        (key) => key !== 'service.running.reload',
+      ),
+    ).toEqual([]);
     // Salt reads these without having a default for them.
     const isOption = (daemon) => (name) => daemonOptionReleases(daemon, name) !== undefined;
     expect([...unknown('master', isOption('master')), ...unknown('bothDaemons', isOption('master'))])

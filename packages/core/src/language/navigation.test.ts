@@ -38,8 +38,11 @@ describe('cloud names', () => {
   });
 
   it('knows a map by a profile that has a space in its name', () => {
-    const files = { 'cloud.profiles': 'big §web:\n  provider: aws\n', 'hosts.yml': 'big web:\n  - web1:\n      size: a\n' };
-    expect(references(files)).toEqual(['cloud.profiles:1 big web', 'hosts.yml:1 big web']);
+    const files = {
+      'cloud.profiles': 'big §web:\n  provider: aws\n',
+      'hosts.yml': 'big web:\n  - web1:\n      size: a\n',
+    };
+    expect(references(files)).toEqual(['hosts.yml:1 big web', 'cloud.profiles:1 big web']);
   });
 
   it('follows names that Jinja is known to write', () => {

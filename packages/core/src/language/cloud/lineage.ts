@@ -41,7 +41,11 @@ export function lineageOf({ config }: CloudFile, { level, owner, body }: Setting
       : config.profileResolver().find(section ?? owner?.word.text ?? '').found[0]?.provider?.driver?.name,
   ];
   return {
-    driver: level === 'global' ? undefined : (drivers.find((name) => name !== undefined && driverHistory(name)) ?? (providers.length === 0 ? onlyDriverOf(config) : undefined)),
+    driver:
+      level === 'global'
+        ? undefined
+        : (drivers.find((name) => name !== undefined && driverHistory(name)) ??
+          (providers.length === 0 ? onlyDriverOf(config) : undefined)),
     options: new Set([...profiles, ...providers].flatMap(keysOf).map(({ word }) => word.text)),
   };
 }

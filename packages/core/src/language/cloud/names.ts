@@ -31,7 +31,9 @@ export class CloudNames {
     ...this.scene.states().tree.slsPaths.flatMap((path) => mentionsInState(this.scene.source(path))),
   ]);
 
-  private readonly definitions = lazy(() => groupBy(this.all(), ({ role, name, isDefinition }) => (isDefinition ? `${role} ${name}` : undefined)));
+  private readonly definitions = lazy(() =>
+    groupBy(this.all(), ({ role, name, isDefinition }) => (isDefinition ? `${role} ${name}` : undefined)),
+  );
 
   /** What a name may stand for in a setup. The definitions are of several setups where that cannot be told. */
   definitionsOf({ role, name, config }: Pick<Mention, 'role' | 'name' | 'config'>): Mention[] {
@@ -55,7 +57,9 @@ export class CloudNames {
       return (definitions.length > 0 ? definitions : [each]).map(({ config }) => config?.setup.id);
     };
     const setups = new Set(setupsOf(mention));
-    const found = this.all().filter(({ role, name }) => role === mention.role && name === mention.name).filter((each) => setupsOf(each).some((id) => setups.has(id)));
+    const found = this.all()
+      .filter(({ role, name }) => role === mention.role && name === mention.name)
+      .filter((each) => setupsOf(each).some((id) => setups.has(id)));
     return [...new Map(found.map((each) => [placeKey(each.span), each])).values()];
   }
 }

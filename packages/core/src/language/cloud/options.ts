@@ -62,7 +62,15 @@ export class CloudOptions {
       const note = lineNote(this.scene, (version) => byVersion.get(version)?.has(label) === true);
       const detail = details(isRequired && 'required', isDrivers && this.driver, note);
       const belongsElsewhere = level !== 'provider' && facts?.providerKeys.flat().includes(label);
-      const rank = isRequired ? (STRUCTURAL.includes(label) ? -1 : 0) : belongsElsewhere ? 3 : isDrivers || STRUCTURAL.includes(label) ? 1 : 2;
+      const rank = isRequired
+        ? STRUCTURAL.includes(label)
+          ? -1
+          : 0
+        : belongsElsewhere
+          ? 3
+          : isDrivers || STRUCTURAL.includes(label)
+            ? 1
+            : 2;
       return { ...this.candidateAt([label]), detail, rank };
     });
   }
@@ -99,7 +107,9 @@ export class CloudOptions {
 
   /** A driver's `user` has nothing to do with the global setting of that name. */
   private isNamesake(option: string): boolean {
-    return sharedOptions().get(option)?.vm === false && this.factsIn(this.scene.target.version)?.options.has(option) === true;
+    return (
+      sharedOptions().get(option)?.vm === false && this.factsIn(this.scene.target.version)?.options.has(option) === true
+    );
   }
 
   private candidateAt(path: readonly string[]): Candidate {

@@ -18,7 +18,21 @@ import type { Candidate } from '../syntax/cursor.ts';
 import { customFunctions, type Callee } from './catalogue.ts';
 
 /** These take a list or a mapping, which is written below them. */
-const TAKES_BLOCK = ['names', 'pkgs', 'context', 'defaults', 'groups', 'optional_groups', 'sources', 'dataset', 'env', 'binds', 'environment', 'labels', 'port_bindings'];
+const TAKES_BLOCK = [
+  'names',
+  'pkgs',
+  'context',
+  'defaults',
+  'groups',
+  'optional_groups',
+  'sources',
+  'dataset',
+  'env',
+  'binds',
+  'environment',
+  'labels',
+  'port_bindings',
+];
 
 /** The arguments of a state's function, and then those that every state takes. */
 export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
@@ -83,7 +97,8 @@ export function argumentDocumentation(scene: Scene, callee: Callee, argument: st
   const retired = retiredArgument(`${kind}.${module}.${name}`, argument, version);
   if (!own && !description && !retired) return [];
   // Some, such as `creates`, have moved from a few functions to every state.
-  const isGlobal = global !== undefined && !argumentDescription(module, name, argument) && (!own || inRange(version, global));
+  const isGlobal =
+    global !== undefined && !argumentDescription(module, name, argument) && (!own || inRange(version, global));
   // A function that passes its keywords on may take one that its signature lacks.
   const signature = findModule(kind, module, version)?.signature(name);
   const mayBePassedOn = signature?.others === 'unknown' && !signature.arguments.has(argument);
@@ -94,9 +109,7 @@ export function argumentDocumentation(scene: Scene, callee: Callee, argument: st
       : heading),
     ...paragraph(description?.text),
     ...valuesNote(description?.values ?? []),
-    ...(retired
-      ? paragraph(`Salt ${scene.target.label} no longer reads it.`)
-      : releaseNote(scene, ranges)),
+    ...(retired ? paragraph(`Salt ${scene.target.label} no longer reads it.`) : releaseNote(scene, ranges)),
     ...paragraph('Write ', retired?.replacement === undefined ? undefined : { code: retired.replacement }, ' instead.'),
   ];
 }

@@ -18,7 +18,7 @@ export interface Callee {
   readonly name: string;
 }
 
-export interface CustomFunction {
+interface CustomFunction {
   readonly span: Span;
   /** Without their defaults, which may be secrets. */
   readonly parameters: readonly string[];

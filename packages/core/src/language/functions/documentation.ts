@@ -42,7 +42,7 @@ export function moduleDocumentation(scene: Scene, kind: ModuleKind, module: stri
 }
 
 /** In the newest of the user's releases that has the function. */
-export function signatureOf({ versions }: Scene, { kind, module, name }: Callee): Signature | undefined {
+function signatureOf({ versions }: Scene, { kind, module, name }: Callee): Signature | undefined {
   return versions.map((version) => findModule(kind, module, version)?.signature(name)).findLast(Boolean);
 }
 

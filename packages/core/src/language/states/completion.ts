@@ -136,11 +136,23 @@ function targetCandidates(scene: Scene, source: SourceFile, node: Node, module: 
       .map((handle) => targetCandidate(scene, source, handle));
   const included = withIncluded(scene, source);
   const others = candidatesIn(companyOf(scene, source).filter((file) => !included.includes(file)));
-  return [...candidatesIn(included), ...others.map((each) => ({ ...each, detail: details(each.detail, 'not included here'), rank: 10 + (each.rank ?? 0) }))];
+  return [
+    ...candidatesIn(included),
+    ...others.map((each) => ({
+      ...each,
+      detail: details(each.detail, 'not included here'),
+      rank: 10 + (each.rank ?? 0),
+    })),
+  ];
 }
 
 /** The states of some files, less the one at the cursor. */
-function handlesAround(scene: Scene, source: SourceFile, node: Node, files: readonly SourceFile[] = withIncluded(scene, source)): Handle[] {
+function handlesAround(
+  scene: Scene,
+  source: SourceFile,
+  node: Node,
+  files: readonly SourceFile[] = withIncluded(scene, source),
+): Handle[] {
   const [id, call] = keysAbove(node);
   const isOwner = ({ idSpan, callee }: Handle): boolean =>
     idSpan.file === source && idSpan.start === id?.word.start && callee.module === call?.word.text.split('.')[0];

@@ -25,7 +25,7 @@ export interface Handle {
   readonly idSpan: Span;
 }
 
-export function idNodes(source: SourceFile): Node[] {
+function idNodes(source: SourceFile): Node[] {
   return keysOf(outlineOf(source)).filter(({ word }) => !RESERVED_KEYS.includes(word.text));
 }
 

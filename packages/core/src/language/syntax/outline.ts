@@ -41,7 +41,7 @@ class OutlineReader {
     for (let line = lines.exec(this.text); line; line = lines.exec(this.text)) {
       this.lineStart = line.index;
       this.lineEnd = line.index + line[0].trimEnd().length;
-      this.readLine();
+      if (this.lineEnd > this.lineStart) this.readLine();
     }
     return this.root;
   }

@@ -45,7 +45,8 @@ export function maskedText(source: SourceFile): string {
     let captureStart: number | undefined;
     for (const tag of tagsOf(source)) {
       masked += text.slice(masked.length, tag.start);
-      masked += tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(text.slice(tag.start, tag.end));
+      masked +=
+        tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(text.slice(tag.start, tag.end));
       const keyword = keywordOf(text, tag) ?? '';
       if (keyword.startsWith('load_') || (keyword === 'set' && !text.slice(tag.start, tag.end).includes('='))) {
         captureStart = tag.end;
@@ -66,7 +67,10 @@ export function maskedTextAround(source: SourceFile, offset: number): string {
   const close = (edges: readonly number[]): void => {
     const own = edges.findLastIndex((edge) => edge <= offset);
     if (own === -1 || own === edges.length - 1) return;
-    for (const [start = 0, end = 0] of [[edges[0], edges[own]], [edges[own + 1], edges.at(-1)]]) {
+    for (const [start = 0, end = 0] of [
+      [edges[0], edges[own]],
+      [edges[own + 1], edges.at(-1)],
+    ]) {
       masked = masked.slice(0, start) + blank(masked.slice(start, end)) + masked.slice(end);
     }
   };
