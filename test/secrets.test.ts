@@ -27,6 +27,9 @@ it.each([
   ['a header', '  script_arg: curl -H "Authorization:Bearer hunter2"'],
   ['a key in a block', '  anything: |\n    -----BEGIN RSA PRIVATE KEY-----\n    hunter2'],
   ['the environment of a script', '  script_env:\n    LICENCE: hunter2'],
+  ['the default of a lookup', "  password: {{ salt['pillar.get']('a', 'hunter2') }}"],
+  ['text around a lookup', "  password: hunter2{{ grains['id'] }}hunter2: b"],
+  ['a value that reads like a lookup', '  pasword: salt.hunter2.a(\n  pasword: grains.hunter2'],
   ['a line that lost its indentation', 'password: hunter2'],
 ])('never prints a secret in %s', (_, lines) => {
   const tree = makeTree(provider(lines));
@@ -43,5 +46,18 @@ it('does not quote a piece of a secret that a template takes for a name', () => 
     makeTree({ ...provider(''), 'a.map': 'web:\n  - a:\n      password: x{{hunter2}}y\n' }),
   );
   expect(stdout).toContain('jinja/render-error');
+  expect(stdout).not.toContain('hunter2');
+});
+
+it('names the function that gives a secret, and hides what is passed to it', () => {
+  const { stdout } = saltLint(
+    ['--salt-version', '3008.2'],
+    makeTree({
+      'salt/_modules/app.py': 'def f():\n    password = __salt__["vault.read_secret"]("hunter2")\n',
+      'salt/a.sls': "{% set password = salt.vault.read_secret('hunter2') %}\nx: test.nop\n",
+    }),
+  );
+  expect(stdout.match(/execution module "vault"/g)).toHaveLength(2);
+  expect(stdout).toContain('password = __salt__["vault.read_secret"](********');
   expect(stdout).not.toContain('hunter2');
 });

@@ -31,6 +31,10 @@ const PEM_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END|$)/g;
 const HARMLESS_VALUE =
   /^["']?(?:sdb:\/\/\S*|~?\/(?:[\w.-]+\/)+[\w-]*\.\w+|\/(?:etc|root|home|srv|opt|var)\/[\w./-]+|use-instance-role-credentials|auto|)["']?$/;
 
+/** Code that names a function or a grain of Salt's. What is passed to it may be a secret, but the name is not. */
+const SALT_NAME =
+  /(?:["']?\{\{-? *)?\b(?:(?:(?:__)?salt(?:__)?(?:\[["']grains\.get["']\]|\.grains\.get)\(|(?:__)?grains(?:__)?(?:\[|\.get\())["'][\w:]+["']|(?:salt|__[a-z]+__)\[["']\w+\.\w+["']\]\(?|(?<=(?:\{\{-?|[=(,~+]) *)salt(?:\.\w+){2,}\(|(?<=\{\{-? *)grains\.\w+)/g;
+
 export function isSecretName(name: string): boolean {
   return (SECRET_WORD.test(name) && !NOT_SECRET.test(name)) || SCRIPT_OPTION.test(name);
 }
@@ -68,7 +72,7 @@ function findSecrets(file: SourceFile): Range[] {
     hiddenUntil = value.end;
     const written = text.slice(value.start, value.end).trim();
     if (HARMLESS_VALUE.test(written)) continue;
-    ranges.push(value);
+    ranges.push(...withoutSaltNames(text, value));
     const source = /^(?:\*|["']?\{\{-? *)([\w-]+)/.exec(written)?.[1];
     if (source !== undefined) sources.add(source);
   }
@@ -85,6 +89,19 @@ function findSecrets(file: SourceFile): Range[] {
   }
   for (const block of text.matchAll(PEM_BLOCK)) ranges.push({ start: block.index, end: block.index + block[0].length });
   return ranges;
+}
+
+function withoutSaltNames(text: string, { start, end }: Range): Range[] {
+  const pieces: Range[] = [];
+  let from = start;
+  // With the equals sign before the value, which marks it as code.
+  const offset = start - 2;
+  for (const { 0: name, index } of text.slice(offset, end).matchAll(SALT_NAME)) {
+    if (offset + index < start) continue;
+    pieces.push({ start: from, end: offset + index });
+    from = offset + index + name.length;
+  }
+  return [...pieces, { start: from, end }];
 }
 
 function valueAfter(file: SourceFile, nameStart: number, nameEnd: number): Range | undefined {
