@@ -3,6 +3,10 @@ import rule from './missing-import.ts';
 
 testRule(rule, {
   valid: {
+    'distutils, which the setuptools of the packages supplies': {
+      files: { '_modules/app.py': 'from distutils.version import LooseVersion\n' },
+      version: '3008.2',
+    },
     'six while it is redirected': { files: { '_modules/app.py': 'import salt.ext.six as six\n' }, version: '3005.1' },
     'a fallback': {
       files: {
@@ -78,7 +82,7 @@ testRule(rule, {
       findings: [{ at: '_modules/app.py:2', message: 'nothing is imported in its place', severity: 'info' }],
     },
     'what the packages lack': {
-      files: { '_modules/app.py': 'from distutils.version import LooseVersion\nfrom jinja2 import Markup\n' },
+      files: { '_modules/app.py': 'import imp\nfrom jinja2 import Markup\n' },
       version: '3008.2',
       findings: [
         { at: '_modules/app.py:1', message: 'Python 3.14', severity: 'warning' },

@@ -27,6 +27,17 @@ testRule(rule, {
     'very deep nesting': { files: { '_modules/app.py': `x = ${'('.repeat(5000)}${')'.repeat(5000)}\n` } },
   },
   invalid: {
+    'iterators, which a view replaces only where it is gone through': {
+      files: {
+        '_modules/app.py':
+          'for k in d.iterkeys(): pass\nsorted(d["a"].iteritems())\nnext(d.itervalues())\nd.iterkeys().next()[0]\n',
+      },
+      findings: [1, 2, 3, 4].map((line) => ({ at: `_modules/app.py:${line}`, message: 'AttributeError' })),
+      fixed: {
+        '_modules/app.py':
+          'for k in d.keys(): pass\nsorted(d["a"].items())\nnext(iter(d.values()))\nnext(iter(d.keys()))[0]\n',
+      },
+    },
     'syntax that can be fixed': {
       files: { '_modules/app.py': 'try:\n    mode = 0644\nexcept OSError, exc:\n    same = 1 <> 2\n' },
       findings: [
@@ -61,7 +72,7 @@ testRule(rule, {
         { at: '_modules/app.py:1', message: '"iteritems"' },
         { at: '_modules/app.py:2', message: '"has_key"' },
       ],
-      fixed: { '_modules/app.py': 'a.b().items()\na.has_key(1)\n' },
+      fixed: { '_modules/app.py': 'iter(a.b().items())\na.has_key(1)\n' },
     },
   },
 });

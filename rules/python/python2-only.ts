@@ -8,6 +8,7 @@ import {
   type OldSyntax,
   type Problem,
 } from '@salt-lint/core';
+import { iteratorFix } from './iterator-fix.ts';
 
 const SYNTAX: Readonly<Record<OldSyntax, readonly [what: string, instead: string]>> = {
   print: ['print as a statement', 'print(...)'],
@@ -92,7 +93,7 @@ function oldMethods(code: CustomCode): Problem[] {
       span,
       message: `where a dictionary has no ${quote(name)}, so this raises AttributeError`,
       help: text === undefined ? 'write "key in mapping"' : `call ${text}()`,
-      fix: text === undefined ? undefined : { edits: [{ start: span.start, end: span.end, text }] },
+      fix: text === undefined ? undefined : iteratorFix(span, text),
     };
   });
 }

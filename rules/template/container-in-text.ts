@@ -8,7 +8,7 @@ import {
   type Target,
   type TemplateReading,
 } from '@salt-lint/core';
-import { nameOf } from './expressions.ts';
+import { subjectOf } from './expressions.ts';
 import { saltOn } from './interpreters.ts';
 
 const advice = {
@@ -56,6 +56,6 @@ function* containersInText(template: TemplateReading): Generator<{ span: Span; w
       placement?.position === 'value' || macro === 'uncalled' ? undefined : printedContainer(print, reading);
     if (container?.evidence !== 'certain' || !container.contents.has('unicode')) continue;
     const span = file.source.span(expression.start, expression.end);
-    yield { span, what: `${nameOf(expression)} is a ${container.noun} inside text` };
+    yield { span, what: `${subjectOf(expression)} is a ${container.noun} inside text` };
   }
 }

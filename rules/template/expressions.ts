@@ -45,6 +45,11 @@ export function nameOf(expression: Expression): string {
   return name === undefined ? 'this expression' : quote(name);
 }
 
+/** The name, for the start of a message. */
+export function subjectOf(expression: Expression): string {
+  return nameOf(expression).replace(/^t/, 'T');
+}
+
 export function insert(offset: number, text: string): Edit {
   return { start: offset, end: offset, text };
 }

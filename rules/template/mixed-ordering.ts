@@ -1,5 +1,5 @@
 import { defineRule, forEachTemplate, isOnly, type Expression } from '@salt-lint/core';
-import { comparisons, nameOf } from './expressions.ts';
+import { comparisons, subjectOf } from './expressions.ts';
 import { PYTHON_2_IDIOMS, python3Severity, runBy, saltOn } from './interpreters.ts';
 
 export default defineRule({
@@ -23,7 +23,7 @@ export default defineRule({
       context.report({
         span: reading.span(whole),
         severity: python3Severity(isCertain && reading.isCertain(whole), context),
-        message: `${nameOf(other)} ${isCertain ? 'is' : 'can be'} ${isText ? 'a string' : 'None'}, and ${saltOn(3, context)} fails to order that against a number`,
+        message: `${subjectOf(other)} ${isCertain ? 'is' : 'can be'} ${isText ? 'a string' : 'None'}, and ${saltOn(3, context)} fails to order that against a number`,
         help: 'convert it with | int or | float; Python 2 gave the same answer whatever the number was',
         topic: PYTHON_2_IDIOMS,
       });

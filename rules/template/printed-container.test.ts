@@ -89,6 +89,17 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a line break that goes to a template, which may not read it': {
+      files: {
+        'salt/app/init.sls':
+          "{% set c = {'port': 1, 'motd': 'a\\nb'} %}\n/a:\n  file.managed:\n    - context:\n        c: {{ c }}\n",
+      },
+      findings: [{ at: 'salt/app/init.sls:5', severity: 'warning', message: 'under "motd"' }],
+      fixed: {
+        'salt/app/init.sls':
+          "{% set c = {'port': 1, 'motd': 'a\\nb'} %}\n/a:\n  file.managed:\n    - context:\n        c: {{ c | tojson }}\n",
+      },
+    },
     'a list from pillar': {
       files: {
         'salt/app/init.sls': '/etc/app:\n  file.managed:\n    - contents: {{ pillar.tools }}\n',

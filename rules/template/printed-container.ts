@@ -3,7 +3,9 @@ import {
   forEachTemplate,
   hasTemplateTrait,
   inRange,
+  keysToNewline,
   printedContainer,
+  quote,
   supplyOf,
   type Fix,
   type Print,
@@ -12,7 +14,7 @@ import {
   type RuleContext,
   type TemplateReading,
 } from '@salt-lint/core';
-import { nameOf, pipe } from './expressions.ts';
+import { subjectOf, pipe } from './expressions.ts';
 import { PRINTED_CONTAINERS, python3Severity, runBy, saltOn } from './interpreters.ts';
 
 const BECAUSE: Readonly<Record<PrintedContainer['evidence'], string>> = {
@@ -56,6 +58,7 @@ function check(print: Print, python: Python, template: TemplateReading, context:
   const isCertain =
     evidence === 'certain' &&
     (damage !== 'prefix' || contents.has('unicode')) &&
+    (damage !== 'newline' || !feedsTemplate(print)) &&
     template.reachOfPrint(print) === 'yes' &&
     template.template?.isPresumed !== true;
   const onPython2 = isCertain && !context.target.pythons.includes(3) ? 'error' : 'warning';
@@ -63,11 +66,12 @@ function check(print: Print, python: Python, template: TemplateReading, context:
     inRange(context.target.version, supplyOf('filter', 'tojson')?.salt ?? '*') && !contents.has('astral')
       ? 'tojson'
       : 'json';
+  const keys = damage === 'newline' ? keysToNewline(print.shape) : [];
   context.report({
     span: file.source.span(expression.start, expression.end),
     severity: python === 2 ? onPython2 : python3Severity(isCertain, context),
     variety: damage,
-    message: `${nameOf(expression)} ${BECAUSE[evidence]} a ${noun} and is printed as it is, so ${saltOn(python, context)} ${CONSEQUENCES[damage]}`,
+    message: `${subjectOf(expression)} ${BECAUSE[evidence]} a ${noun} and is printed as it is, so ${saltOn(python, context)} ${CONSEQUENCES[damage]}${keys.length > 0 ? `, under ${quote(keys.join(':'))}` : ''}`,
     help:
       filter === 'tojson'
         ? 'add | tojson, or | json if the tree must also run on releases before 2018.3.3'
@@ -76,6 +80,14 @@ function check(print: Print, python: Python, template: TemplateReading, context:
     fix: fixFor(print, container, filter),
   });
   return true;
+}
+
+/** A template may never read the damaged string, or may mend it. */
+function feedsTemplate({ placement }: Print): boolean {
+  for (let key = placement?.key; key; key = key.parent) {
+    if (key.name === 'context' || key.name === 'defaults') return true;
+  }
+  return false;
 }
 
 function damageTo({ contents }: PrintedContainer, python: Python, { target }: RuleContext): Damage | undefined {

@@ -1,5 +1,5 @@
 import { defineRule, forEachTemplate, isOnly, printedContainer } from '@salt-lint/core';
-import { nameOf, pipe } from './expressions.ts';
+import { subjectOf, pipe } from './expressions.ts';
 
 export default defineRule({
   id: 'template/printed-none',
@@ -16,7 +16,7 @@ export default defineRule({
         span: file.source.span(expression.start, expression.end),
         // The data may have been written with that string in mind, or be replaced before it matters.
         severity: isNone ? 'warning' : 'info',
-        message: `${nameOf(expression)} ${isNone ? 'is' : 'holds'} None, which YAML reads as the string "None" and not as null`,
+        message: `${subjectOf(expression)} ${isNone ? 'is' : 'holds'} None, which YAML reads as the string "None" and not as null`,
         help: 'add | json',
         topic: 'None printed into YAML',
         fix: subject === expression ? { edits: pipe(expression, 'json'), unsafe: true } : undefined,

@@ -27,6 +27,11 @@ testRule(rule, {
     },
   },
   invalid: {
+    'the first of an iterator': {
+      files: { 'salt/app/init.sls': '{% set k = pillar.a.iterkeys().next() %}\napp: pkg.installed\n' },
+      findings: [{ at: 'salt/app/init.sls:1', message: 'no iterkeys()' }],
+      fixed: { 'salt/app/init.sls': '{% set k = (pillar.a.keys() | first) %}\napp: pkg.installed\n' },
+    },
     iteritems: {
       files: {
         'salt/app/init.sls':

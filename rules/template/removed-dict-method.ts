@@ -24,14 +24,29 @@ export default defineRule({
         message: `${saltOn(3, context)} fails to render this: a mapping has no ${method.name}()`,
         help: replacement === undefined ? 'write KEY in MAPPING' : `use ${replacement}(), which works on every release`,
         topic: PYTHON_2_IDIOMS,
-        fix:
-          replacement === undefined
-            ? asMembership(found, reading)
-            : { edits: [{ start: method.start, end: method.end, text: replacement }] },
+        fix: replacement === undefined ? asMembership(found, reading) : renamed(found, replacement, reading),
       });
     }
   }),
 });
+
+/** The new method gives no iterator, so it does as well only for what goes through it once. */
+function renamed({ call, method }: MethodCall, replacement: string, template: TemplateReading): Fix {
+  const { text } = template.file.source;
+  const rename = { start: method.start, end: method.end, text: replacement };
+  const before = text.slice(Math.max(0, call.start - 20), call.start);
+  const after = text.slice(call.end, call.end + 20);
+  const next = '.next()';
+  if (after.startsWith(next)) {
+    return {
+      edits: [insert(call.start, '('), rename, { start: call.end, end: call.end + next.length, text: ' | first)' }],
+    };
+  }
+  const isConsumed =
+    /^\s*\|/.test(after) ||
+    (/(?:\bin\s+|(?:\bdict|\.(?:join|extend|update))\(\s*)$/.test(before) && !/^\s*[.[]/.test(after));
+  return { edits: [rename], unsafe: !isConsumed };
+}
 
 function asMembership({ call, method }: MethodCall, template: TemplateReading): Fix | undefined {
   const [key, ...others] = call.args.positional;

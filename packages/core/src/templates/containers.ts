@@ -65,6 +65,15 @@ function ofMember(shape: Shape, depth: number): Content[] {
   return [...flags.flatMap(([content, holds]) => (holds ? content : [])), ...contentsOf(shape, depth + 1)];
 }
 
+/** The keys that lead to a string with a line break, as far as they are known. */
+export function keysToNewline({ list, mapping }: Shape, depth = 0): string[] {
+  if (depth > MAX_NESTING) return [];
+  for (const [key, member] of mapping?.entries ?? []) {
+    if (ofMember(member, depth).includes('newline')) return [key, ...keysToNewline(member, depth + 1)];
+  }
+  return list ? keysToNewline(list.item, depth + 1) : [];
+}
+
 export function holdsList(shape: Shape): boolean {
   return shape.list !== undefined || contentsOf(shape).has('list');
 }

@@ -1,5 +1,5 @@
 export type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
-export { contentsOf, holdsList, printedContainer, type PrintedContainer } from './containers.ts';
+export { contentsOf, holdsList, keysToNewline, printedContainer, type PrintedContainer } from './containers.ts';
 export {
   callableNames,
   grainChange,
