@@ -3,6 +3,11 @@ import rule from './version-skew.ts';
 
 testRule(rule, {
   valid: {
+    'very old minions with no master_tops': {
+      files: { master: 'worker_threads: 8\n' },
+      from: '2017.7.8',
+      version: '3006.0',
+    },
     'a lowered minimum': {
       files: { master: 'worker_threads: 8\n', 'master.d/a.conf': 'minimum_auth_version: 2\n' },
       from: '3006.9',
@@ -31,10 +36,10 @@ testRule(rule, {
       findings: [{ at: 'master:1', message: 'still older', severity: 'info' }],
     },
     'very old minions': {
-      files: { master: 'worker_threads: 8\n' },
+      files: { master: 'worker_threads: 8\nmaster_tops: {ext_nodes: a}\n' },
       from: '2017.7.8',
       version: '3006.0',
-      findings: [{ at: 'master:1', message: 'master_tops', severity: 'info' }],
+      findings: [{ at: 'master:2', message: 'master_tops' }],
     },
     'a minion that goes first': {
       files: { minion: 'master: a\n' },

@@ -34,6 +34,8 @@ export interface Skew extends Advice {
   readonly id: string;
   readonly daemon: Daemon;
   readonly severity: 'info' | 'warning';
+  /** An option without which it does not matter. */
+  readonly onlyWith?: string;
   readonly liftedBy?: { readonly option: string; readonly below: number };
 }
 

@@ -40,7 +40,11 @@ export function upgradeText(result: UpgradeResult, style: Style, view: HostView)
     ...SECTIONS.flatMap(([severity, title]) =>
       section(
         title,
-        causes.filter((cause) => cause.severity === severity).map((cause) => causeText(cause, style, view)),
+        causesText(
+          causes.filter((cause) => cause.severity === severity),
+          style,
+          view,
+        ),
         '\n\n',
       ),
     ),
@@ -63,12 +67,18 @@ export function upgradeText(result: UpgradeResult, style: Style, view: HostView)
   ].join('\n\n');
 }
 
-function causeText(cause: Cause, style: Style, view: HostView): string {
+/** After one heading every cause needs its own, or it would read as part of the one before. */
+function causesText(causes: readonly Cause[], style: Style, view: HostView): string[] {
+  const isHeaded = causes.some(({ findings }) => findings.length > 1 || findings.every(isHostFinding));
+  return causes.map((cause) => causeText(cause, isHeaded, style, view));
+}
+
+function causeText(cause: Cause, isHeaded: boolean, style: Style, view: HostView): string {
   const { title, findings } = cause;
   if (findings.every(isHostFinding)) return hostGroupsText(findings, style, view).join('\n\n');
   const inFull = findings.slice(0, SHOWN_IN_FULL).map((finding) => findingText(finding, style));
   const rest = briefList(findings.slice(SHOWN_IN_FULL), style, view);
-  const heading = findings.length > 1 ? [`${style.colours.bold(printable(title))} (${causeSize(cause)})`] : [];
+  const heading = isHeaded ? [`${style.colours.bold(printable(title))} (${causeSize(cause)})`] : [];
   return [...heading, ...inFull, ...(rest.length > 0 ? [rest.join('\n')] : [])].join('\n\n');
 }
 

@@ -57,7 +57,15 @@ export function causeSize({ findings }: Cause): string {
 }
 
 export function extensionLines(result: UpgradeResult): string[] {
-  return result.summary().extensions.map(({ name, findings }) => `${name}, for ${count(findings, 'finding')}`);
+  const known = result.summary().extensions.map(({ name, findings }) => `${name}, for ${count(findings, 'finding')}`);
+  const others = result.findings.filter(
+    ({ topic, extension }) => extension === undefined && topic?.endsWith(' left Salt'),
+  );
+  if (others.length === 0) return known;
+  return [
+    ...known,
+    `None is known for ${count(others.length, 'finding')}: copy those modules from an earlier release, or replace them`,
+  ];
 }
 
 /** What is wrong on both releases, less what has a section of its own. */
