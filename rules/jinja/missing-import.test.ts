@@ -2,8 +2,23 @@ import { testRule } from '../testing.ts';
 import rule from './missing-import.ts';
 import { inState } from '../state/testing.ts';
 
+const library = { 'salt/lib.jinja': '{% macro make(a) %}{% endmacro %}' };
+
 testRule(rule, {
   valid: {
+    'a macro of a module': { files: inState("{% import 'lib.jinja' as lib %}{{ lib.make(1) }}\n", library) },
+    'a macro that is tested for': {
+      files: inState("{% import 'lib.jinja' as lib %}{% if lib.b is defined %}{{ lib.b() }}{% endif %}\n", library),
+    },
+    "a module's name with another meaning": {
+      files: inState(
+        "{% import 'lib.jinja' as lib %}{% for lib in pillar.a %}{{ lib.items() }}{% endfor %}\n",
+        library,
+      ),
+    },
+    'a method of data': {
+      files: inState("{% import_yaml 'd.yaml' as d %}{{ d.items() }}\n", { 'salt/d.yaml': 'a: 1' }),
+    },
     'names that the file defines': {
       files: inState("{% from 'm.jinja' import a, b, c %}{{ a }}{{ b }}{{ c }}\n", {
         'salt/m.jinja': "{% set a = '' %}{% import_yaml 'd.yaml' as b %}{% macro c() %}{% endmacro %}",
@@ -13,6 +28,10 @@ testRule(rule, {
     'an optional include': { files: inState("{% include './local.jinja' ignore missing %}\n") },
   },
   invalid: {
+    'a slip in the macro of a module': {
+      files: inState("{% import 'lib.jinja' as lib %}{{ lib.maek(1) }}\n", library),
+      findings: [{ at: 'salt/a.sls:1', message: 'does not define "maek"', help: '"make"' }],
+    },
     'a slip in the path': {
       files: inState("{% from 'web/mpa.jinja' import a %}\n", { 'salt/web/map.jinja': '' }),
       findings: [{ at: 'salt/a.sls:1', message: 'web/mpa.jinja', help: 'web/map.jinja' }],

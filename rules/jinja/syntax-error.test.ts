@@ -7,6 +7,22 @@ testRule(rule, {
     'braces in a file that is not rendered': { files: withProfiles("web:\n  userdata: '{{ broken'\n") },
   },
   invalid: {
+    ...Object.fromEntries(
+      [
+        ['{% if a %}{% else if b %}{% endif %}', '"elif"'],
+        ['{% if a %}{% elseif b %}{% endif %}', '"elif"'],
+        ['{% l.append(1) %}', '"do"'],
+        ['{%- x = 1 %}', '"set"'],
+        ["{% if a = 'x' %}{% endif %}", '"=="'],
+        ['{% if a && b %}{% endif %}', '"and"'],
+        ['{% if a || b %}{% endif %}', '"or"'],
+        ['a: echo ${#list[@]}', '{% raw %}'],
+        ['a: docker ps --format {{.Names}}', '{% raw %}'],
+      ].map(([text = '', help]) => [
+        text,
+        { files: { 'salt/a.sls': `${text}\n` }, findings: [{ at: 'salt/a.sls:1', message: 'Invalid Jinja', help }] },
+      ]),
+    ),
     'a state, its source and a file that is only named like a template': {
       files: {
         'salt/a.sls': '{% if %}\n',

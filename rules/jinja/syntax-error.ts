@@ -1,4 +1,5 @@
 import { defineRule, jinjaOf } from '@salt-lint/core';
+import { syntaxHelp } from './syntax-help.ts';
 
 export default defineRule({
   id: 'jinja/syntax-error',
@@ -12,15 +13,18 @@ export default defineRule({
     report({
       span: problem.span,
       message: `Invalid Jinja: ${problem.message}, so ${role === 'map' ? onFailure : 'the file cannot be rendered'}`,
+      help: syntaxHelp(problem.span),
     });
   },
   template({ file: { source }, isPresumed }, { report }) {
     const [error] = jinjaOf(source).errors;
     if (!error) return;
+    const span = source.span(error.start, error.end);
     report({
-      span: source.span(error.start, error.end),
+      span,
       severity: isPresumed ? 'warning' : 'error',
       message: `Invalid Jinja: ${error.message}, so the file cannot be rendered`,
+      help: syntaxHelp(span),
     });
   },
 });

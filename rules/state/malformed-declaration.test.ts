@@ -4,6 +4,8 @@ import { inState } from './testing.ts';
 
 testRule(rule, {
   valid: {
+    'an alias of a whole state': { files: inState('a: &x\n  test.nop:\n    - name: a\nb: *x\n') },
+    'a shared list that holds its function': { files: inState('a:\n  test: &x [nop]\nb:\n  test: *x\n') },
     'every form of declaration': {
       files: inState(
         'a: pkg.installed\nb:\n  pkg.installed\nc:\n  pkg:\n    - installed\nextend:\n  a:\n    pkg:\n      - version: 1\n',
@@ -34,6 +36,14 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a lone include in a file that nothing names': {
+      files: inState('', { 'salt/b.sls': 'include: a\n' }),
+      findings: [{ at: 'salt/b.sls:1', message: 'must be a list' }],
+    },
+    'a shared list of arguments': {
+      files: inState('a:\n  test.nop: &x\n    - name: a\nb:\n  test.nop: *x\n'),
+      findings: [{ at: 'salt/a.sls:5', message: 'through an anchor' }],
+    },
     'a trailing colon': {
       files: inState('x:\n  pkg.installed:\n'),
       findings: [{ at: 'salt/a.sls:2', message: 'no arguments' }],

@@ -115,10 +115,47 @@ function* bodyProblems(state: Declaration, version: string): Iterable<Problem> {
   }
 }
 
+/** Salt appends the function of a dotted key to its list, and an alias is the very same list. */
+function* sharedLists(data: Mapping): Iterable<Problem> {
+  const bodies = new Set(
+    idEntries(data).flatMap(({ entry: { value }, isExtension }) =>
+      value.kind === 'mapping' && !isExtension ? value : [],
+    ),
+  );
+  const seen = new Set<Value>();
+  for (const { entries } of bodies) {
+    for (const { name, key, value } of entries.values()) {
+      if (value.kind !== 'list' || !name.includes('.') || name.startsWith('_')) continue;
+      if (seen.has(value)) {
+        yield {
+          span: key.span,
+          variety: 'shared',
+          message: `${quote(name)} shares its list of arguments with another state through an anchor, which gives both two functions`,
+          help: 'put the anchor on the whole state or on single arguments, or take the arguments with "use"',
+        };
+      }
+      seen.add(value);
+    }
+  }
+}
+
+function withOutcome(problem: Problem, onFailure: string): Problem {
+  const outcome = problem.severity === 'warning' ? 'Salt silently ignores it' : onFailure;
+  return { ...problem, topic: 'malformed states', message: `${problem.message}, so ${outcome}` };
+}
+
 export default defineRule({
   id: 'state/malformed-declaration',
   summary: 'A state file does not have the shape that Salt compiles',
   severity: 'error',
+  sls({ sls, graph }, { report }) {
+    // With no state in it and nothing that names it, only its keys say that it is not data.
+    if (!sls.holdsStates || graph.isStateFile(sls) || graph.tree.isNamedAsFile(sls.path)) return;
+    for (const data of sls.data) {
+      if (data.entries.size !== 1 || data.entries.get('include')?.value.kind !== 'string') continue;
+      for (const problem of sectionProblems(data)) report(withOutcome(problem, sls.documents[0]?.onFailure ?? ''));
+    }
+  },
   stateFile({ sls }, { report, target }) {
     const onFailure = sls.documents[0]?.onFailure ?? '';
     const wholeFile = sls.documents.flatMap(({ yaml: { value } }): Problem[] =>
@@ -136,13 +173,11 @@ export default defineRule({
       ...wholeFile,
       ...sls.data.flatMap((data) => [
         ...sectionProblems(data),
+        ...sharedLists(data),
         ...idEntries(data).flatMap(({ entry }) => [...idProblems(entry)]),
       ]),
       ...sls.declarations.flatMap((state) => (state.isExtension ? [] : [...bodyProblems(state, target.version)])),
     ];
-    for (const problem of problems) {
-      const outcome = problem.severity === 'warning' ? 'Salt silently ignores it' : onFailure;
-      report({ ...problem, topic: 'malformed states', message: `${problem.message}, so ${outcome}` });
-    }
+    for (const problem of problems) report(withOutcome(problem, onFailure));
   },
 });

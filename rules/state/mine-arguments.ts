@@ -7,6 +7,7 @@ import {
   type MineFault,
   type RuleContext,
 } from '@salt-lint/core';
+import { hedged } from './undecided.ts';
 
 export default defineRule({
   id: 'state/mine-arguments',
@@ -22,7 +23,7 @@ export default defineRule({
         : sls.declarations.flatMap((state) => mineFaultsOf(state, target.version));
     for (const fault of faults) {
       if (!isGuarded(graph.tree, fault.span, target) && !graph.tree.suppliesFunction(fault.function)) {
-        reportFault(fault, context);
+        reportFault(fault, { ...context, report: hedged(graph.tree, context) });
       }
     }
   },

@@ -28,6 +28,10 @@ testRule(rule, {
     },
   },
   invalid: {
+    'the path of a file': {
+      files: inState('include: [web/init.sls]\n', { 'salt/web/init.sls': '' }),
+      findings: [{ at: 'salt/a.sls:1', message: '"web/init.sls"', help: '"web"' }],
+    },
     'a relative name': {
       files: inState('include: [web]\n', { 'salt/web/init.sls': 'include: [.confg]\n', 'salt/web/config.sls': '' }),
       findings: [{ at: 'salt/web/init.sls:1', message: '".confg"', help: '".config"' }],

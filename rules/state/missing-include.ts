@@ -9,8 +9,14 @@ export default defineRule({
     if (sls.kind === 'reactor') return;
     const isPillar = sls.root.side === 'pillar' || sls.kind === 'pillar';
 
-    for (const { include, outcome, suggestion } of graph.linksFrom(sls)) {
-      if (outcome !== 'missing' || include.isOptional || isGuarded(graph.tree, include.span, target)) continue;
+    for (const { include, outcome, suggestion: nearest } of graph.linksFrom(sls)) {
+      if (outcome === 'found' || outcome === 'unknown') continue;
+      // People write the path of the file, where Salt wants its dotted name.
+      const dotted = include.name.replace(/(?:[./]init)?\.sls$/, '').replaceAll('/', '.');
+      const isPath = include.name.endsWith('.sls') && graph.tree.resolveSls(sls.file, dotted) !== undefined;
+      const suggestion = isPath ? dotted : nearest;
+      if ((outcome !== 'missing' && !isPath) || include.isOptional || isGuarded(graph.tree, include.span, target))
+        {continue;}
       const isClosed =
         graph.isSelfContained() &&
         !(

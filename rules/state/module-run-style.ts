@@ -1,17 +1,20 @@
 import { defineRule, functionName, inRange, isComputed, moduleRunOf, quote, type Problem } from '@salt-lint/core';
+import { hedged } from './undecided.ts';
 import { callName } from './wording.ts';
 
 export default defineRule({
   id: 'state/module-run-style',
   summary: 'module.run is written in a style that the minion does not read',
   severity: 'error',
-  saltCall({ call, resolution, graph }, { report, salt, target: { version } }) {
+  saltCall({ call, resolution, graph }, context) {
+    const { salt } = context;
+    const { version } = context.target;
     const { state, span } = call;
     const run = state && moduleRunOf(state, version);
     if (!run || state.isExtension || resolution.outcome !== 'core') return;
     if (state.arguments.some(({ name }) => isComputed(name) || name === 'names')) return;
     const fail = (problem: Omit<Problem, 'span'> & Partial<Problem>): void => {
-      report({ span, topic: 'module.run style', ...problem });
+      hedged(graph.tree, context)({ span, topic: 'module.run style', ...problem });
     };
     const subject = quote(callName(call));
     const namesFunction = isComputed(run.name) || /^\w+\.\w+$/.test(run.name);

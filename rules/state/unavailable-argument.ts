@@ -1,4 +1,5 @@
 import { defineRule, isInSomeRelease, quote, type SaltCall, type Problem, type StrayArgument } from '@salt-lint/core';
+import { hedged } from './undecided.ts';
 import { callName, history, renaming } from './wording.ts';
 
 function wayOut(call: SaltCall, { name, span, retired, absence }: StrayArgument): Pick<Problem, 'help' | 'fix'> {
@@ -22,7 +23,9 @@ export default defineRule({
   id: 'state/unavailable-argument',
   summary: 'An argument is given that other releases read, but not this one',
   severity: 'error',
-  saltCall({ call, strayArguments }, { report, salt }) {
+  saltCall({ call, strayArguments, graph }, context) {
+    const { salt } = context;
+    const report = hedged(graph.tree, context);
     for (const stray of strayArguments) {
       const { name, span, fate, absence, retired } = stray;
       if (!retired && !isInSomeRelease(absence)) continue;

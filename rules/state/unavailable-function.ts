@@ -1,11 +1,14 @@
 import { defineRule, isInSomeRelease, qualifiedName, quote, renamedFunction } from '@salt-lint/core';
+import { hedged } from './undecided.ts';
 import { callName, history, renaming } from './wording.ts';
 
 export default defineRule({
   id: 'state/unavailable-function',
   summary: 'A function is used that this release does not have',
   severity: 'error',
-  saltCall({ call, resolution }, { report, salt, pathOf }) {
+  saltCall({ call, resolution, graph }, context) {
+    const { salt, pathOf } = context;
+    const report = hedged(graph.tree, context);
     if (resolution.outcome === 'core' && resolution.hiddenBy !== undefined) {
       report({
         span: call.functionSpan ?? call.span,

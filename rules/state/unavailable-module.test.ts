@@ -11,9 +11,9 @@ testRule(rule, {
         `{% set old = grains.saltversioninfo[0] < 3008 %}\n{% if old %}\n{% do salt['vault.read_secret']('a') %}\n${stateOf('augeas.change')}{% endif %}\n`,
       ),
     },
-    'a test of the release that we cannot follow': {
+    'a question about what Salt has': {
       version: '3008.2',
-      files: inState(`{% if grains.saltversion < pillar.limit %}\n${stateOf('augeas.change')}{% endif %}\n`),
+      files: inState(`{% set has = 'augeas.get' in salt %}{% if has %}\n${stateOf('augeas.change')}{% endif %}\n`),
     },
     'a test of the release that another file makes': {
       version: '3008.2',
@@ -41,6 +41,23 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a test of the release that we cannot follow': {
+      version: '3008.2',
+      files: inState(`{% if grains.saltversion < pillar.limit %}\n${stateOf('augeas.change')}{% endif %}\n`),
+      findings: [{ at: 'salt/a.sls:3', severity: 'warning', message: 'if this release takes this branch' }],
+    },
+    'a list that another file fills on a pinned release': {
+      from: '3006.9',
+      version: '3008.2',
+      files: inState(
+        `{% from 'm.jinja' import allowed %}{% if sls in allowed %}\n${stateOf('augeas.change')}{% endif %}\n`,
+        {
+          'salt/m.jinja':
+            "{% set allowed = [] %}{% if grains.saltversion == pillar.pin %}{% set allowed = ['a'] %}{% endif %}",
+        },
+      ),
+      findings: [{ at: 'salt/a.sls:3', severity: 'warning', message: '"augeas"' }],
+    },
     'a state that left': {
       from: '3007.1',
       version: '3008.2',

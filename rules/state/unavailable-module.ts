@@ -9,6 +9,7 @@ import {
   replacementOf,
   type ModuleKind,
 } from '@salt-lint/core';
+import { hedged } from './undecided.ts';
 import { history } from './wording.ts';
 
 function extensionFor(kind: ModuleKind, module: string): string | undefined {
@@ -20,7 +21,9 @@ export default defineRule({
   id: 'state/unavailable-module',
   summary: 'A module is used that this release does not have, or cannot load',
   severity: 'error',
-  saltCall({ call: { kind, module, span, onFailure }, resolution, graph }, { report, salt, target }) {
+  saltCall({ call: { kind, module, span, onFailure }, resolution, graph }, context) {
+    const { salt, target } = context;
+    const report = hedged(graph.tree, context);
     const subject = `${nounOfKind(kind)} ${quote(module)}`;
     if (resolution.outcome === 'stranded') {
       const [needed = ''] = resolution.needs.split('.');

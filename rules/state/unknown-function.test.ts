@@ -15,6 +15,10 @@ testRule(rule, {
     'a computed function': { files: inState('x:\n  service.{{ pillar.state }}: []\n') },
   },
   invalid: {
+    'a slip under a test of the release that we cannot follow': {
+      files: inState('{% if grains.saltversion == pillar.pin %}\nx: pkg.instaled\n{% endif %}\n'),
+      findings: [{ at: 'salt/a.sls:2', message: '"instaled"' }],
+    },
     'a verb for a result': {
       files: inState(stateOf('pkg.install')),
       findings: [{ at: 'salt/a.sls:2', message: '"install"', help: 'pkg.installed' }],

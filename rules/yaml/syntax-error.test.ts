@@ -11,6 +11,14 @@ testRule(rule, {
     'a file of comments': { files: { 'cloud.profiles': '# nothing yet\n' } },
   },
   invalid: {
+    'a colon that a tag prints': {
+      files: { 'salt/a.sls': 'x:\n  cmd.run:\n    - name: {{ "a: b" }}\n' },
+      findings: [{ at: 'salt/a.sls:3', message: 'second colon', help: 'after rendering' }],
+    },
+    'lines that a tag joins': {
+      files: { 'salt/a.sls': 'x:\n  cmd.run:\n    - name: a\n    {%- if true -%}\n    - cwd: /\n    {% endif %}\n' },
+      findings: [{ at: 'salt/a.sls:3', message: 'second colon', help: 'after rendering' }],
+    },
     'a broken provider file, at the profile that is asked for': {
       files: { ...provider('  a: b: c'), 'cloud.profiles': '\nweb:\n  provider: metal\n' },
       paths: ['cloud.profiles'],

@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, type Span } from '@salt-lint/core';
 
 export default defineRule({
   id: 'yaml/syntax-error',
@@ -11,7 +11,19 @@ export default defineRule({
       span: error.span,
       severity: errorConfidence === 'certain' ? 'error' : 'warning',
       message: `Invalid YAML: ${error.message}, so ${onFailure}`,
-      help: error.help,
+      help: isOfRendering(error)
+        ? 'this is so after rendering: quote what the tag prints, and check that no "-" in a tag joins two lines'
+        : error.help,
     });
   },
 });
+
+/** Whether the second colon of a line comes from Jinja, so that the reader would look for it in vain. */
+function isOfRendering({ message, span: { file, start } }: { message: string; span: Span }): boolean {
+  if (!message.includes('second colon')) return false;
+  const line = file.lineRange(file.position(start).line);
+  const written = file.text.slice(line.start, line.end);
+  const colons = written.replace(/\{\{.*?\}\}|\{%.*?%\}/g, '').match(/:(?:\s|$)/g) ?? [];
+  const isJoined = /^\s*\{[{%#]-/.test(file.text.slice(line.end, line.end + 200));
+  return colons.length < 2 && (isJoined || /\{[{%]/.test(written));
+}

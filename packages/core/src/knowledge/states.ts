@@ -35,6 +35,15 @@ export interface CallNote {
   readonly source: string;
 }
 
+export interface ArgumentDemand {
+  readonly functions: readonly string[];
+  readonly refuses?: Readonly<Record<string, string>>;
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
+  readonly exclusive?: readonly string[];
+  readonly absoluteName?: { readonly unless: readonly string[] };
+  readonly fetchesSource?: boolean;
+}
+
 const globalsByVersion = new Map<Version, ReadonlySet<string>>();
 
 /** The arguments that Salt itself takes out of any state. */
@@ -57,6 +66,20 @@ export function mistakenArgument(module: string, argument: string): string | und
 /** Those besides `name` that a state function, written `MODULE.FUNCTION`, has no default for on any release. */
 export function requiredArguments(name: string): string[] {
   return lookUp(data.requiredArguments.names, name)?.split(' ') ?? [];
+}
+
+/** For a state function, written `MODULE.FUNCTION`. */
+export function argumentDemands(name: string): ArgumentDemand[] {
+  const all: readonly ArgumentDemand[] = data.argumentDemands;
+  return all.filter(({ functions }) => functions.includes(name));
+}
+
+export function topFileMatchers(version: Version): string[] {
+  return namesIn(data.topFileMatchers.byRelease, version);
+}
+
+export function readsJinjaHeader(version: Version): boolean {
+  return inRange(version, data.jinjaHeader.releases);
 }
 
 /** How the parameters of a commonly mined execution function begin. */

@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import type { Expression } from '../syntax/jinja/index.ts';
+import type { Expression, JinjaNode } from '../syntax/jinja/index.ts';
 import { isInside, jinjaNodes } from './branches.ts';
 import { jinjaOf } from './jinja-source.ts';
 import { ASKS_FOR_RELEASE, nodesOf, releaseDecides } from './release-conditions.ts';
@@ -16,72 +16,135 @@ export function asksAboutSalt({ text }: Pick<SourceFile, 'text'>): boolean {
   return ASKS_FOR_RELEASE.test(text) || PROBES.test(text);
 }
 
-const rangesByTarget = new WeakMap<Target, WeakMap<SourceFile, readonly Range[]>>();
-
-/** Whether a release never runs that part of a template, or runs it only after asking what Salt it is or has. */
-export function isGuarded(tree: StateTree, span: Span, target: Target): boolean {
-  const bySource = remember(rangesByTarget, target, () => new WeakMap<SourceFile, readonly Range[]>());
-  return isInside(
-    remember(bySource, span.file, () => guardedRanges(tree, span.file, target)),
-    span,
-  );
+interface Guards {
+  readonly guarded: Range[];
+  readonly undecided: Range[];
 }
 
-function guardedRanges(tree: StateTree, source: SourceFile, target: Target): Range[] {
+const guardsByTarget = new WeakMap<Target, WeakMap<SourceFile, Guards>>();
+
+/** Whether a release never runs that part of a template, or runs it only after asking what Salt has. */
+export function isGuarded(tree: StateTree, span: Span, target: Target): boolean {
+  return isInside(guardsOf(tree, span.file, target).guarded, span);
+}
+
+/** Whether it takes more than the release to tell if that part runs, under a test that derives from the release. */
+export function isUndecided(tree: StateTree, span: Span, target: Target): boolean {
+  return isInside(guardsOf(tree, span.file, target).undecided, span);
+}
+
+function guardsOf(tree: StateTree, source: SourceFile, target: Target): Guards {
+  const bySource = remember(guardsByTarget, target, () => new WeakMap<SourceFile, Guards>());
+  return remember(bySource, source, () => findGuards(tree, source, target));
+}
+
+function findGuards(tree: StateTree, source: SourceFile, target: Target): Guards {
+  const guards: Guards = { guarded: [], undecided: [] };
   const nodes = jinjaNodes(source);
-  if (nodes.length === 0) return [];
+  if (nodes.length === 0) return guards;
   const { body } = jinjaOf(source);
-  const answers = answerNames(source, importedAnswers(tree, source));
-  const asks = (condition: Expression): boolean => dependsOnSalt(source, condition, answers);
+  const decide = (condition: Expression): boolean | undefined =>
+    releaseDecides(condition, target, body) ?? libraryDecides(tree, source, condition, target);
+  const probes = askerOf(tree, source, PROBES);
+  const asksRelease = askerOf(tree, source, ASKS_FOR_RELEASE);
   const isBeyondUs = (condition: Expression): boolean => {
     if (condition.kind === 'not') return isBeyondUs(condition.operand);
     if (condition.kind === 'logical') return isBeyondUs(condition.left) || isBeyondUs(condition.right);
-    return asks(condition) && releaseDecides(condition, target, body) === undefined;
+    return asksRelease(condition) && decide(condition) === undefined;
   };
-  const guarded = (condition: Expression, whenTrue?: Range, whenFalse?: Range): Range[] => {
-    if (condition.kind !== 'constant' && !asks(condition)) return [];
-    const truth = releaseDecides(condition, target, body);
-    const undecided = isBeyondUs(condition) ? [whenTrue, whenFalse] : [];
-    return (truth === undefined ? undecided : [truth ? whenFalse : whenTrue]).flatMap((side) => side ?? []);
+  const judge = (condition: Expression, whenTrue?: Range, whenFalse?: Range): void => {
+    const isProbe = probes(condition);
+    if (condition.kind !== 'constant' && !isProbe && !asksRelease(condition)) return;
+    const truth = decide(condition);
+    const sides = (truth === undefined ? [whenTrue, whenFalse] : [truth ? whenFalse : whenTrue]).flatMap(
+      (side) => side ?? [],
+    );
+    if (truth !== undefined || isProbe) guards.guarded.push(...sides);
+    else if (isBeyondUs(condition)) guards.undecided.push(...sides);
   };
-  return nodes.flatMap((node): Range[] => {
-    if (node.kind === 'conditional') return guarded(node.condition, node.whenTrue, node.whenFalse);
-    if (node.kind === 'logical') {
-      return node.operator === 'and' ? guarded(node.left, node.right) : guarded(node.left, undefined, node.right);
+  for (const node of nodes) {
+    if (node.kind === 'conditional') judge(node.condition, node.whenTrue, node.whenFalse);
+    else if (node.kind === 'logical' && node.operator === 'and') judge(node.left, node.right);
+    else if (node.kind === 'logical') judge(node.left, undefined, node.right);
+    else if (node.kind === 'if') {
+      for (const { condition, body: taken } of node.branches) {
+        const end = taken.at(-1)?.end ?? condition.end;
+        judge(condition, { start: condition.end, end }, { start: end, end: node.end });
+      }
     }
-    if (node.kind !== 'if') return [];
-    return node.branches.flatMap(({ condition, body: taken }) => {
-      const end = taken.at(-1)?.end ?? condition.end;
-      return guarded(condition, { start: condition.end, end }, { start: end, end: node.end });
-    });
-  });
+  }
+  return guards;
 }
 
-function dependsOnSalt(source: SourceFile, expression: Expression, answers: ReadonlySet<string>): boolean {
-  if (asksAboutSalt({ text: source.text.slice(expression.start, expression.end) })) return true;
+/** A condition whose variables all come from one other file means there what it means here. */
+function libraryDecides(
+  tree: StateTree,
+  source: SourceFile,
+  condition: Expression,
+  target: Target,
+): boolean | undefined {
+  const file = tree.open(source.path);
+  const names = nodesOf(condition).flatMap((node) => (node.kind === 'name' ? node.name : []));
+  const supplier = tree
+    .importsOf(file)
+    .find(
+      ({ statement }) =>
+        statement.kind === 'from-import' &&
+        names.every((used) => statement.names.some(({ name, alias }) => !alias && name.name === used)),
+    );
+  const library = supplier && tree.resolve(file, supplier.name);
+  const isSetAgain = (node: JinjaNode): boolean =>
+    'target' in node && node.target.kind === 'name' && names.includes(node.target.name);
+  if (!library || jinjaNodes(source).some(isSetAgain)) return undefined;
+  return releaseDecides(condition, target, jinjaOf(library.source).body);
+}
+
+/** Tells the expressions of a template that ask a question, or use its answer. */
+function askerOf(tree: StateTree, source: SourceFile, question: RegExp): (expression: Expression) => boolean {
+  const imported = importedAnswers(tree, source, question);
+  if (imported.length === 0 && !question.test(source.text)) return () => false;
+  const answers = answerNames(source, question, imported);
+  return (expression) => dependsOn(source, expression, question, answers);
+}
+
+function dependsOn(
+  source: SourceFile,
+  expression: Expression,
+  question: RegExp,
+  answers: ReadonlySet<string>,
+): boolean {
+  if (question.test(source.text.slice(expression.start, expression.end))) return true;
   return answers.size > 0 && nodesOf(expression).some((node) => node.kind === 'name' && answers.has(node.name));
 }
 
-/** The variables that keep the answer to a question about Salt, or are set in a branch that depends on one. */
-function answerNames(source: SourceFile, imported: readonly string[]): ReadonlySet<string> {
+/** The variables that keep the answer to a question, or are set in a branch that depends on one. */
+function answerNames(source: SourceFile, question: RegExp, imported: readonly string[]): ReadonlySet<string> {
   const names = new Set(imported);
-  if (names.size === 0 && !asksAboutSalt(source)) return names;
+  if (names.size === 0 && !question.test(source.text)) return names;
+  const depends = (expression: Expression): boolean => dependsOn(source, expression, question, names);
   const branches: Range[] = [];
   for (const node of jinjaNodes(source).toSorted((a, b) => a.start - b.start)) {
-    if (node.kind === 'if' && node.branches.some(({ condition }) => dependsOnSalt(source, condition, names))) {
+    if (node.kind === 'if' && node.branches.some(({ condition }) => depends(condition))) {
       branches.push(node);
     } else if (node.kind === 'set' && node.target.kind === 'name') {
-      if (isInside(branches, node) || dependsOnSalt(source, node.value, names)) names.add(node.target.name);
+      if (isInside(branches, node) || depends(node.value)) names.add(node.target.name);
     }
   }
   return names;
 }
 
-function importedAnswers(tree: StateTree, { path }: SourceFile): string[] {
+const answersByLibrary = new WeakMap<SourceFile, Map<RegExp, ReadonlySet<string>>>();
+
+function exportedAnswers(library: SourceFile, question: RegExp): ReadonlySet<string> {
+  const byQuestion = remember(answersByLibrary, library, () => new Map<RegExp, ReadonlySet<string>>());
+  return remember(byQuestion, question, () => answerNames(library, question, []));
+}
+
+function importedAnswers(tree: StateTree, { path }: SourceFile, question: RegExp): string[] {
   const file = tree.open(path);
   return tree.importsOf(file).flatMap(({ statement, name: imported }) => {
     const library = tree.resolve(file, imported);
-    const answers = library ? answerNames(library.source, []) : new Set();
+    const answers = library ? exportedAnswers(library.source, question) : new Set();
     if (statement.kind === 'import') return answers.size > 0 ? statement.target.name : [];
     if (statement.kind !== 'from-import') return [];
     return statement.names.flatMap(({ name, alias = name }) => (answers.has(name.name) ? alias.name : []));

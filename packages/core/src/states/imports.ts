@@ -1,4 +1,5 @@
-import type { Span } from '../source/source-file.ts';
+import type { SourceFile, Span } from '../source/source-file.ts';
+import type { ExpressionOf, StatementOf } from '../syntax/jinja/index.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
@@ -46,7 +47,9 @@ function missingNames(
   { statement, name: file, span }: JinjaImport,
   { source, unreadable }: OpenedFile,
 ): BrokenImport[] {
-  if (statement.kind !== 'from-import' || unreadable !== undefined || jinjaOf(source).errors.length > 0) return [];
+  const isModule = statement.kind === 'import' && statement.format === undefined;
+  if (!(isModule || statement.kind === 'from-import') || unreadable !== undefined || jinjaOf(source).errors.length > 0)
+    {return [];}
   const nodes = jinjaNodes(source);
   if (nodes.some(({ kind }) => kind === 'extends')) return [];
   const defined = nodes.flatMap((node) => {
@@ -55,15 +58,44 @@ function missingNames(
     if (!('target' in node) || node.kind === 'for') return [];
     return source.text.slice(node.target.start, node.target.end).match(/\w+/g) ?? [];
   });
-  // Jinja objects only once the name is used.
-  const isUsed = (name: string): boolean =>
-    jinjaNodes(span.file).some((node) => node.kind === 'name' && node.name === name && node.start >= statement.end);
-  return statement.names
-    .filter(({ name, alias = name }) => !defined.includes(name.name) && isUsed(alias.name))
-    .map(({ name }) => ({
+  const wanted =
+    statement.kind === 'from-import' ? usedNames(statement, span.file) : calledMembers(statement, span.file);
+  return wanted
+    .filter(({ name }) => !defined.includes(name))
+    .map((name) => ({
       span: span.file.span(name.start, name.end),
       file,
       name: name.name,
       suggestion: nearestName(name.name, defined),
     }));
+}
+
+/** Jinja objects only once the name is used. */
+function usedNames({ names, end }: StatementOf<'from-import'>, importer: SourceFile): ExpressionOf<'name'>[] {
+  const isUsed = (name: string): boolean =>
+    jinjaNodes(importer).some((node) => node.kind === 'name' && node.name === name && node.start >= end);
+  return names.flatMap(({ name, alias = name }) => (isUsed(alias.name) ? name : []));
+}
+
+/** The macros that are called through a module, unless its name has another meaning too or the macro is tested for. */
+function calledMembers(statement: StatementOf<'import'>, importer: SourceFile): ExpressionOf<'name'>[] {
+  const module = statement.target.name;
+  const nodes = jinjaNodes(importer);
+  const members = nodes.flatMap((node) =>
+    node.kind === 'attribute' && node.object.kind === 'name' && node.object.name === module ? node : [],
+  );
+  const isRebound = (): boolean =>
+    nodes.some((node) => {
+      if (
+        node === statement ||
+        !['set', 'set-block', 'for', 'with', 'macro', 'call-block', 'import', 'from-import'].includes(node.kind)
+      )
+        {return false;}
+      const header = importer.text.slice(node.start, importer.text.indexOf('%}', node.start));
+      return header.match(/[\w./'"-]+/g)?.includes(module);
+    });
+  if (members.length === 0 || isRebound()) return [];
+  const callees = new Set(nodes.flatMap((node) => (node.kind === 'call' ? node.callee : [])));
+  const tested = members.filter((member) => !callees.has(member)).map(({ attribute }) => attribute.name);
+  return members.map(({ attribute }) => attribute).filter(({ name }) => !tested.includes(name));
 }

@@ -13,7 +13,8 @@ export function missingArguments({ call, resolution, strayArguments, graph }: Re
   return missing.length === 0 || argumentOf(state, 'names') || mayGetMore(state, graph) ? [] : missing;
 }
 
-function mayGetMore(state: Declaration, { files }: IncludeGraph): boolean {
+/** Whether another state may add to its arguments. */
+export function mayGetMore(state: Declaration, { files }: IncludeGraph): boolean {
   const name = argumentOf(state, 'name')?.value;
   const handles = [state.id, ...(name?.kind === 'string' || name?.kind === 'unknown' ? [name.text] : [])];
   const mayName = (written: string): boolean => handles.includes(written) || [written, ...handles].some(isComputed);
