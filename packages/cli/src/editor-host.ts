@@ -7,6 +7,7 @@ import { rules } from '@salt-lint/rules';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
 import type { GlobalOptions } from './options.ts';
 import { shellCheckForEditor } from './shellcheck/editor.ts';
+import { printable } from './terminal.ts';
 
 /** File times advance in steps, so a second change within one step would leave no trace. */
 const CLOCK_STEP_MILLISECONDS = 20;
@@ -24,6 +25,7 @@ export function editorHost(version: string, { saltVersion, python, config, shell
     home: toAbsolute(homedir()),
     settings: { saltVersion, python, configurationFile: config && toAbsolute(config), 'shellcheck.enable': shellcheck },
     stampOf,
+    printable,
     pageOf: (id) => toAbsolute(join(__dirname, 'rules', pagePathOf(id))),
     shellCheck: shellCheckForEditor,
   };

@@ -12,6 +12,8 @@ export interface Host {
   readonly settings: Partial<Settings>;
   /** Differs whenever a file's content or a folder's list of entries may differ. */
   readonly stampOf: (path: string) => string;
+  /** Makes users' text safe to show, since many editors run in a terminal. */
+  readonly printable: (text: string) => string;
   readonly pageOf: (rule: string) => string;
   /** Rejects with a `SetupError` where ShellCheck is missing, refused or fails. */
   readonly shellCheck: (job: ShellCheckJob, options: ShellCheckOptions) => Promise<readonly ShellCheckComment[]>;

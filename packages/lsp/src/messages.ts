@@ -1,21 +1,28 @@
 import { MessageType, ShowMessageNotification, type Connection } from 'vscode-languageserver';
+import type { Host } from './host.ts';
 
 /** Tells the user things. Checks run as one types, so nothing is said twice. */
 export class Messages {
   private readonly said = new Set<string>();
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly printable: Host['printable'],
+  ) {}
 
   /** Messages with one `topic` count as the same. */
   showOnce(type: MessageType, message: string, topic = message): void {
     if (!this.isNew(topic)) return;
     this.send(
-      this.connection.sendNotification(ShowMessageNotification.type, { type, message: `salt-lint: ${message}` }),
+      this.connection.sendNotification(ShowMessageNotification.type, {
+        type,
+        message: `salt-lint: ${this.printable(message)}`,
+      }),
     );
   }
 
   logOnce(message: string): void {
-    if (this.isNew(message)) this.connection.console.info(message);
+    if (this.isNew(message)) this.connection.console.info(this.printable(message));
   }
 
   /** What was mended is worth saying again if it comes back. */

@@ -41,7 +41,7 @@ export function serve(connection: Connection, host: Host): () => void {
       serverInfo: { name: 'salt-lint', version: host.version },
       capabilities: {
         ...LANGUAGE_CAPABILITIES,
-        ...actionCapabilities(),
+        ...actionCapabilities(params.capabilities),
         ...delivery.capabilities,
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: { includeText: false } },
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },

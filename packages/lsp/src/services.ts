@@ -16,7 +16,7 @@ export interface Services {
 }
 
 export function createServices(connection: Connection, host: Host): Services {
-  const messages = new Messages(connection);
+  const messages = new Messages(connection, host.printable);
   const preferences = new Preferences(connection, host, messages);
   const files = new Files(host);
   const documents = new Documents(host, files, preferences, messages);

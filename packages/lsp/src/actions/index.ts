@@ -5,6 +5,7 @@ import {
   LSPErrorCodes,
   Range,
   ResponseError,
+  type ClientCapabilities,
   type CodeAction,
   type CodeActionParams,
   type Position,
@@ -18,8 +19,10 @@ import { quickFixes } from './quick-fixes.ts';
 
 const FIX_ALL = 'source.fixAll.saltLint';
 
-export function actionCapabilities(): ServerCapabilities {
-  return { codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } };
+/** The protocol allows a list of kinds only towards a client that says it knows of them. */
+export function actionCapabilities({ textDocument }: ClientCapabilities): ServerCapabilities {
+  const knowsKinds = textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
+  return { codeActionProvider: knowsKinds ? { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] } : true };
 }
 
 export function addCodeActions(services: Services, reports: Reports): void {
@@ -45,7 +48,8 @@ export function addCodeActions(services: Services, reports: Reports): void {
       if (!Range.is(range)) throw new ResponseError(ErrorCodes.InvalidParams, 'the request has no range');
       if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'cancelled');
       const { only, triggerKind } = context ?? {};
-      const isWanted = (kind: string): boolean => only?.some((each) => `${kind}.`.startsWith(`${each}.`)) ?? true;
+      const isWanted = (kind: string): boolean =>
+        only?.some((each) => each === CodeActionKind.Empty || `${kind}.`.startsWith(`${each}.`)) ?? true;
       // Editors ask at every move of the cursor, for a light bulb that shows no source actions.
       const isForBulb = only === undefined && triggerKind === CodeActionTriggerKind.Automatic;
       return [

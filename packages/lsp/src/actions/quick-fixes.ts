@@ -7,7 +7,7 @@ import { workspaceEditOf } from './edits.ts';
 /** The fixes of all the findings come before the ways to suppress them. */
 export function quickFixes(findings: readonly EditorFinding[], request: LintRequest, services: Services): CodeAction[] {
   const actionFor = (finding: EditorFinding, title: string, edits: readonly Edit[]): CodeAction => ({
-    title,
+    title: services.host.printable(title),
     kind: CodeActionKind.QuickFix,
     diagnostics: [toDiagnostic(finding, request, services)],
     edit: workspaceEditOf(finding.span.file, edits, services.documents),

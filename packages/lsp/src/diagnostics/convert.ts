@@ -32,7 +32,9 @@ export function toDiagnostic(finding: EditorFinding, request: LintRequest, servi
     message: [
       upgradeTo === undefined ? message : `Upgrade to ${upgradeTo}: ${message}`,
       ...notes.flatMap(([name, text]) => (text === undefined ? [] : `${name}: ${text}`)),
-    ].join('\n'),
+    ]
+      .map(host.printable)
+      .join('\n'),
     relatedInformation: related.length > 0 ? related : undefined,
   };
 }

@@ -22,14 +22,14 @@ export class SetupProblems {
 
   /** The mistake is a diagnostic in its file while that is open, and a message otherwise. */
   report(uri: string, request: LintRequest, { message }: SetupError): { diagnostics: Diagnostic[]; isOurs: boolean } {
-    const { files, documents, messages } = this.services;
+    const { files, documents, messages, host } = this.services;
     const [, name, line, column, mistake = ''] = PLACED.exec(message) ?? [];
     const home = files.openUris.find((each) => relative(request.cwd, files.pathOf(each) ?? '') === name);
     const file = home === uri ? documents.sourceOf(uri) : undefined;
     if (file) {
       const { start, end } = file.lineRange(Number(line));
       const range = documents.rangeOf(file.span(Math.min(start + Number(column) - 1, end), end));
-      const text = `${mistake}\nNo file is checked with this configuration until it is mended.`;
+      const text = `${host.printable(mistake)}\nNo file is checked with this configuration until it is mended.`;
       return {
         diagnostics: [{ range, severity: DiagnosticSeverity.Error, source: SOURCE, message: text }],
         isOurs: true,

@@ -50,7 +50,14 @@ export function fixesOf({ span: { file }, fix }: Finding, root: string): object[
 }
 
 function regionOf({ file, start, end }: Span): object {
-  const [from, until] = [file.position(start), file.position(end)];
+  // No line follows the last line break, so the end of the file is a column of the last line (section 3.30.2).
+  const positionOf = (offset: number): { line: number; column: number } => {
+    if (offset === 0 || offset < file.text.length || !file.text.endsWith('\n')) return file.position(offset);
+    const { line, column } = file.position(offset - 1);
+    return { line, column: column + 1 };
+  };
+  const from = positionOf(start);
+  const until = start === end ? from : file.position(end);
   return { startLine: from.line, startColumn: from.column, endLine: until.line, endColumn: until.column };
 }
 

@@ -27,6 +27,8 @@ export function sarif({ findings, notices, failures }: Report, { root, rules, pa
       },
     ],
     originalUriBaseIds: baseIds(root),
+    // Python ends a line at a lone carriage return too, which the standard's default does not.
+    newlineSequences: ['\r\n', '\n', '\r'],
     columnKind: 'utf16CodeUnits',
     results: findings.map((finding) => ({
       ruleId: finding.rule,
