@@ -146,9 +146,9 @@ it.each([
   ['--write-baseline --prune-baseline', 'use either'],
   ['--write-baseline --no-baseline', 'use either'],
   ['--write-baseline --diff', '--diff changes nothing'],
-  ['upgrade --from 3006 --to 3007 --baseline b.json', 'upgrade does not take --baseline'],
-  ['rules --write-baseline', 'rules does not take --write-baseline'],
-  ['--prune-baseline show a', 'show does not take --prune-baseline'],
+  ['upgrade --from 3006 --to 3007 --baseline b.json', 'upgrade takes no --baseline'],
+  ['rules --write-baseline', 'rules takes no --write-baseline'],
+  ['--prune-baseline show a', 'show takes no --prune-baseline'],
 ])('refuses %s', (args, message) => {
   const cwd = makeTree({ 'a.sls': faulty('a') });
   const { status, stderr } = saltLint(args.split(' '), cwd);

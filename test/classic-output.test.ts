@@ -126,7 +126,7 @@ describe('the lists', () => {
   it('give the rules of each tag and family with -T', () => {
     const lines = run(['-T']).stdout.split('\n');
     expect(lines).toContain("jinja ['[202]', '[206]', '[209]', '[211]']");
-    expect(lines).toContainEqual(expect.stringMatching(/^jinja\/\* \['\[jinja\/missing-import\]'/));
+    expect(lines).toContainEqual(expect.stringMatching(/^jinja\/\* \[.*'\[jinja\/missing-import\]'/));
   });
 
   it('include the page of a number', () => {

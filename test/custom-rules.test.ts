@@ -98,7 +98,7 @@ it.each([
   ['--custom-rules none', 'none: no such file or folder'],
   ['--custom-rules old', 'old: rules written in Python cannot be loaded'],
   ['--custom-rules a.sls', 'a.sls: found no custom rules'],
-  ['show a --custom-rules old', 'show does not take --custom-rules'],
+  ['show a --custom-rules old', 'show takes no --custom-rules'],
 ])('refuses %s', (args, message) => {
   const { status, stderr } = saltLint(args.split(' '), makeTree({ ...STATE, 'old/MyRule.py': '' }));
   expect(stderr).toContain(message);

@@ -80,7 +80,7 @@ describe('a mistake', () => {
 
   it.each([
     [['--diff'], '--diff prints a diff, so it takes no --output-file'],
-    [['-L'], "'--output-file <file>' cannot be used with option '-L'"],
+    [['-L'], "'-L' cannot be used with option '--output-file <file>'"],
     [['rules'], 'rules takes no --output-file'],
     [['coverage'], 'coverage takes no --output-file'],
     [['show', 'db'], 'show takes no --output-file'],

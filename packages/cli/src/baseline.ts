@@ -1,8 +1,10 @@
-import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { count, relative, SetupError, type BaselineUse, type LintRequest, type LintResult } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { toAbsolute } from './file-system.ts';
+import { terminalSafe } from './formats/json.ts';
 import type { GlobalOptions } from './options.ts';
+import { reasonOf } from './terminal.ts';
+import { writeWhole } from './whole-file.ts';
 
 export interface BaselineOptions extends GlobalOptions {
   readonly baseline?: string | false;
@@ -15,6 +17,7 @@ const DEFAULT_NAME = '.salt-lint-baseline.json';
 
 export function addBaselineOptions(program: Command): Command {
   return program
+    .optionsGroup('Baseline:')
     .option('--baseline <file>', 'report only the findings that this file does not hold')
     .option('--no-baseline', 'do not use the baseline that .salt-lint names')
     .option('--write-baseline', `record the present findings in the baseline (default: ${DEFAULT_NAME})`)
@@ -24,7 +27,7 @@ export function addBaselineOptions(program: Command): Command {
 export function baselineRequestFor(
   options: BaselineOptions,
   isPiped: boolean,
-): Pick<LintRequest, 'baseline' | 'newBaseline'> {
+): Pick<LintRequest, 'baseline' | 'newBaseline' | 'keepsDoubles'> {
   const { baseline, writeBaseline = false, pruneBaseline = false, diff = false } = options;
   const change = writeBaseline ? '--write-baseline' : pruneBaseline ? '--prune-baseline' : undefined;
   if (writeBaseline && pruneBaseline) throw new SetupError('use either --write-baseline or --prune-baseline');
@@ -35,11 +38,17 @@ export function baselineRequestFor(
   return {
     baseline: baseline && toAbsolute(baseline),
     newBaseline: writeBaseline ? toAbsolute(DEFAULT_NAME) : undefined,
+    // What is recorded must not depend on the format. A fault's entry hides it under its number too.
+    ...(writeBaseline && { keepsDoubles: false }),
   };
 }
 
 /** Writes or prunes the baselines if that was asked for, and says what they did. */
-export function settleBaselines(result: LintResult, { cwd }: LintRequest, options: BaselineOptions): LintResult {
+export async function settleBaselines(
+  result: LintResult,
+  { cwd }: LintRequest,
+  options: BaselineOptions,
+): Promise<LintResult> {
   const { baselines = [], failures } = result;
   const { writeBaseline: withFresh = false, pruneBaseline = false } = options;
   const withNotices = (notices: readonly string[]): LintResult => ({
@@ -59,9 +68,13 @@ export function settleBaselines(result: LintResult, { cwd }: LintRequest, option
         : 'there is no baseline to prune; name it with --baseline, or with `baseline` in .salt-lint',
     );
   }
+  for (const use of baselines.filter(({ stale }) => withFresh || stale > 0)) {
+    await writeWhole(use.path, [terminalSafe(use.text({ withFresh }))]).catch((error: unknown) => {
+      throw new SetupError(`${relative(cwd, use.path)}: cannot write the baseline: ${reasonOf(error)}`);
+    });
+  }
   const notices = baselines.map((use) => {
     const name = relative(cwd, use.path);
-    if (withFresh || use.stale > 0) replace(use.path, use.text({ withFresh }), name);
     if (!withFresh) return `removed ${count(use.stale, 'fixed finding')} from ${name}, which hides ${use.hidden}`;
     const advice =
       options.baseline === undefined && use.path === toAbsolute(DEFAULT_NAME)
@@ -77,19 +90,4 @@ function effectOf({ hidden, stale }: BaselineUse, name: string): string[] {
   if (hidden === 0 && stale === 0) return [];
   const gone = stale === 0 ? '' : `; ${stale} more ${stale === 1 ? 'is' : 'are'} stale, which --prune-baseline removes`;
   return [`${name} hides ${count(hidden, 'finding')}${gone}`];
-}
-
-/** The text is written beside the file and then takes its place, so that the file is whole at every moment. */
-function replace(path: string, text: string, name: string): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const temporary = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flush: true });
-    renameSync(temporary, target);
-  } catch (error) {
-    if (existsSync(temporary)) rmSync(temporary);
-    throw new SetupError(
-      `${name}: cannot write the baseline: ${error instanceof Error ? error.message : String(error)}`,
-    );
-  }
 }

@@ -15,7 +15,6 @@ export interface ClassicOptions extends GlobalOptions {
   readonly T?: boolean;
   readonly r?: readonly string[];
   readonly R?: boolean;
-  readonly verbose?: boolean;
   readonly json?: boolean;
   readonly severity?: boolean;
   readonly codeclimate?: boolean;
@@ -26,14 +25,17 @@ export interface ClassicOptions extends GlobalOptions {
 const LONG_FLAGS =
   '--help --version --exclude --nocolor --nocolour --force-color --force-colour --severity --json --codeclimate';
 
+/** The Python salt-lint passes over its own flags beside `-L` and `-T`, but these would be missed. */
+const NOT_FOR_LISTS = ['format', 'outputFile', 'report', 'fix', 'diff', 'writeBaseline', 'pruneBaseline'];
+
 export function addClassicOptions(program: Command): Command {
   return program
-    .option('-v, --verbose', 'name each checked file on stderr')
-    .option('-L', 'list the rules, with a description of each')
-    .option('-T', 'list the tags and families, with their rules')
+    .optionsGroup('As in the Python salt-lint:')
+    .addOption(new Option('-L', 'list the rules, with a description of each').conflicts(NOT_FOR_LISTS))
+    .addOption(new Option('-T', 'list the tags and families, with their rules').conflicts(NOT_FOR_LISTS))
     .option('--severity', 'the classic text format, with severities')
-    .option('--json', "JSON in the Python salt-lint's shape")
-    .option('--codeclimate', "GitLab Code Quality in the Python salt-lint's shape")
+    .option('--json', 'the classic JSON')
+    .option('--codeclimate', 'the classic GitLab Code Quality report')
     .addOption(new Option('-r <folder>').argParser(collect).hideHelp())
     .addOption(new Option('-R').hideHelp())
     .on('option:format', () => program.setOptionValue('hasFormat', true));

@@ -1,17 +1,4 @@
-import {
-  closeSync,
-  fchmodSync,
-  fchownSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import {
   count,
   OverlayFileSystem,
@@ -19,18 +6,20 @@ import {
   relative,
   SetupError,
   type FileSystem,
-  type Finding,
   type FixedFile,
   type Request,
 } from '@salt-lint/core';
 import type { Command } from 'commander';
-import { conclude, EXIT, type ExitCode } from './exit-code.ts';
+import { conclude, type ExitCode } from './exit-code.ts';
+import type { Report } from './formats/ci/report.ts';
 import { diffText } from './formats/diff.ts';
 import { locationText } from './formats/finding-text.ts';
-import { styleFor, type GlobalOptions } from './options.ts';
-import { notify, print } from './terminal.ts';
+import { styleFor } from './options.ts';
+import { shapingFlag, type ReportOptions } from './reports.ts';
+import { notify, print, printAsItIs, reasonOf } from './terminal.ts';
+import { writeWhole } from './whole-file.ts';
 
-export interface FixOptions extends GlobalOptions {
+export interface FixOptions extends ReportOptions {
   readonly fix?: boolean;
   readonly diff?: boolean;
   readonly unsafeFixes?: boolean;
@@ -41,62 +30,57 @@ export interface FixRequest extends Request {
   readonly pipedPath?: string;
 }
 
-type Check = (fileSystem: FileSystem) => readonly Finding[];
+type Check = (fileSystem: FileSystem) => Report;
 
 export function addFixOptions(program: Command): Command {
   return program
+    .optionsGroup('Fixes:')
     .option('--fix', 'make the safe fixes, and report what is left')
     .option('--diff', 'print the fixes as a diff, and change nothing')
     .option('--unsafe-fixes', 'with --fix or --diff, also make fixes that may change meaning');
-}
-
-export function refuseFixOptions({ fix, diff, unsafeFixes }: FixOptions, command: string): void {
-  if (fix ?? diff ?? unsafeFixes) throw new SetupError(`${command} has nothing to fix`);
 }
 
 /**
  * Does what `--fix` or `--diff` asks for. `done` is the exit code where nothing more is to be reported, and `failures`
  * are the files that could not be written.
  */
-export function fixIfAsked(
+export async function fixIfAsked(
   request: FixRequest,
   check: Check,
   options: FixOptions,
-): { done?: ExitCode; failures: string[] } {
+): Promise<{ done?: ExitCode; failures: string[] }> {
   const { fix = false, diff = false, unsafeFixes: unsafe = false } = options;
-  if (fix && diff) throw new SetupError('use either --fix or --diff');
   if (unsafe && !fix && !diff) throw new SetupError('--unsafe-fixes goes with --fix or --diff');
-  if (diff && options.format !== 'text') throw new SetupError('--diff prints a diff, so it takes no --format');
   if (!fix && !diff) return { failures: [] };
-  const { pipedPath } = request;
-  if (fix && pipedPath !== undefined && request.paths.length > 1) {
-    throw new SetupError('--fix prints the fixed standard input, so it takes no other path with it');
-  }
-  const missing = request.paths.find((path) => !request.fileSystem.kind(path));
-  if (missing !== undefined) throw new SetupError(`${relative(request.cwd, missing)}: no such file or folder`);
+  refuseMisuse(request, options);
 
-  const { files, notices } = planFixes(request, check, { unsafe });
+  const { pipedPath, cwd } = request;
+  let outcome: Report | undefined;
+  const { files, notices } = planFixes(request, (fileSystem) => (outcome = check(fileSystem)).findings, {
+    unsafe,
+    confined: pipedPath === undefined,
+  });
   notices.forEach(notify);
   if (diff) {
     print(files.map((file) => diffText(file, styleFor(options))).join('\n'));
-    return { done: files.length > 0 ? EXIT.findings : EXIT.clean, failures: [] };
+    // Any diff fails the run, as a formatter's check does, unless only errors or nothing should.
+    const weights = files.map(({ mendsError }) => ({ severity: mendsError ? 'error' : 'warning' }) as const);
+    return { done: conclude(outcome ?? { notices: [], failures: [] }, weights, options), failures: [] };
   }
   if (pipedPath !== undefined) return { done: printFixed(request, pipedPath, files, check, options), failures: [] };
-  const failures: string[] = [];
-  const written = files.filter((file) => {
-    try {
-      replaceFile(file);
-      return true;
-    } catch (error) {
-      failures.push(
-        `${relative(request.cwd, file.path)} was not fixed: ${error instanceof Error ? error.message : String(error)}`,
-      );
-      return false;
-    }
-  });
-  const fixes = written.reduce((total, file) => total + file.fixes, 0);
-  notify(`fixed ${count(fixes, 'finding')} in ${count(written.length, 'file')}`);
-  return { failures };
+  return { failures: await writeFixed(files, cwd) };
+}
+
+function refuseMisuse({ pipedPath, paths, fileSystem, cwd }: FixRequest, options: FixOptions): void {
+  const { fix, diff } = options;
+  const flag = shapingFlag(options);
+  if (fix && diff) throw new SetupError('use either --fix or --diff');
+  if (diff && flag) throw new SetupError(`--diff prints a diff, so it takes no ${flag}`);
+  if (fix && pipedPath !== undefined && (flag ?? paths.length > 1)) {
+    throw new SetupError(`--fix prints the fixed standard input, so it takes no ${flag ?? 'other path'} with it`);
+  }
+  const missing = paths.find((path) => !fileSystem.kind(path));
+  if (missing !== undefined) throw new SetupError(`${relative(cwd, missing)}: no such file or folder`);
 }
 
 /** For a filter, as editors use one: the whole text goes to stdout, fixed or not, and what is left to stderr. */
@@ -109,43 +93,31 @@ function printFixed(
 ): ExitCode {
   const fixed = new OverlayFileSystem(fileSystem);
   fixed.set(path, files.find((file) => file.path === path)?.after);
-  // A reader that goes away early is no failure of ours.
-  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    if (code === 'EPIPE') return;
-    notify(`cannot write the fixed text: ${message}`);
-    process.exit(EXIT.failed);
-  });
-  const left = check(fixed);
-  process.stdout.write(fixed.read(path));
-  const notices = left.map(
+  const { findings, notices, failures } = check(fixed);
+  printAsItIs(fixed.read(path));
+  const left = findings.map(
     ({ span, severity, rule, message }) => `${locationText(span, cwd)} ${severity}[${rule}] ${message}`,
   );
-  return conclude({ notices, failures: [] }, left, options);
+  return conclude({ notices: [...left, ...notices], failures }, findings, options);
 }
 
-/** The new text is written beside the file and then takes its place, so that the file is whole at every moment. */
-function replaceFile({ path, before, after }: FixedFile): void {
-  const target = realpathSync(path);
-  const { mode, uid, gid } = statSync(target);
-  const current = readFileSync(target, 'utf8');
-  // Through a link, one file may be reached by two paths.
-  if (current === after) return;
-  if (current !== before) throw new Error('it changed while it was being checked');
-  if ((mode & 0o222) === 0) throw new Error('it is read-only');
-
-  const temporary = join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
-  const descriptor = openSync(temporary, 'wx', 0o600);
-  try {
+/** Gives a failure for each file that could not be written. */
+async function writeFixed(files: readonly FixedFile[], cwd: string): Promise<string[]> {
+  const failures: string[] = [];
+  const written: FixedFile[] = [];
+  for (const file of files) {
     try {
-      writeFileSync(descriptor, after);
-      if (process.getuid?.() === 0) fchownSync(descriptor, uid, gid);
-      fchmodSync(descriptor, mode);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
+      const current = readFileSync(file.path, 'utf8');
+      // Through a link, one file may be reached by two paths.
+      if (current === file.after) continue;
+      if (current !== file.before) throw new Error('it changed while it was being checked');
+      await writeWhole(file.path, [file.after]);
+      written.push(file);
+    } catch (error) {
+      failures.push(`${relative(cwd, file.path)} was not fixed: ${reasonOf(error)}`);
     }
-    renameSync(temporary, target);
-  } finally {
-    rmSync(temporary, { force: true });
   }
+  const fixes = written.reduce((total, file) => total + file.fixes, 0);
+  notify(`fixed ${count(fixes, 'finding')} in ${count(written.length, 'file')}`);
+  return failures;
 }

@@ -27,28 +27,34 @@ export interface GlobalOptions {
   readonly skip?: readonly string[];
   readonly stylistic?: boolean;
   readonly exclude?: readonly string[];
+  readonly verbose?: boolean;
 }
 
 export const PATHS_HELP = 'files or folders to check (default: the working directory)';
+
+/** Headings of the help, under which several modules put flags. */
+export const FILES_GROUP = 'Files:';
+export const RULES_GROUP = 'Rules:';
+export const REPORTS_GROUP = 'Reports:';
 
 export function addGlobalOptions(program: Command): Command {
   const failOn = new Option('--fail-on <severity>', 'the mildest finding that fails the run');
   const colourAlias = (flag: string, color: boolean): Option => new Option(flag).implies({ color }).hideHelp();
   return program
-    .option('--salt-version <release>', 'the release to check against, such as 3006.9, or a line such as 3006')
+    .optionsGroup('What to check against:')
+    .option('--salt-version <release>', 'a release such as 3006.9, or a line such as 3006')
     .addOption(new Option('--python <major>', 'the interpreter, where a release ran on both').choices(['2', '3']))
-    .option(
-      '--format <format>',
-      'text or json; for a lint also classic; for coverage markdown; for upgrade markdown and html; for a lint or an upgrade sarif, github, gitlab, junit and checkstyle',
-      'text',
-    )
-    .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))
     .option('-c, --config <file>', 'use this file instead of the nearest .salt-lint')
-    .option('-t, --tags <rules>', 'run only these rules, by id, tag or family (repeatable)', collect)
-    .option('-x, --skip <rules>', 'skip these rules, by id, tag or family (repeatable)', collect)
-    .option('--stylistic', 'run the purely stylistic rules, whatever .salt-lint says')
-    .option('--no-stylistic', 'skip the purely stylistic rules')
+    .optionsGroup(FILES_GROUP)
     .option('--exclude <path>', 'do not report on this path or glob (repeatable)', collect)
+    .optionsGroup(RULES_GROUP)
+    .option('-t, --tags <rules>', 'run only these ids, tags or families (repeatable)', collect)
+    .option('-x, --skip <rules>', 'skip these ids, tags or families (repeatable)', collect)
+    .option('--stylistic', 'run the stylistic rules, whatever .salt-lint says')
+    .option('--no-stylistic', 'skip the purely stylistic rules')
+    .optionsGroup(REPORTS_GROUP)
+    .option('--format <format>', 'the form of the report', 'text')
+    .addOption(failOn.choices([...SEVERITIES, 'never']).default('warning'))
     .option('--color', 'use colour, even in a pipe')
     .option('--no-color', 'use no colour')
     .addOption(colourAlias('--nocolor', false))

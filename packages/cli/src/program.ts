@@ -12,9 +12,9 @@ import { addShowCommand } from './commands/show.ts';
 import { addUpgradeCommand } from './commands/upgrade.ts';
 import { EXIT, type ExitCode, type Finish } from './exit-code.ts';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
-import { refuseFixOptions } from './fixing.ts';
 import { addGlobalOptions } from './options.ts';
-import { notify } from './terminal.ts';
+import { limitSharedFlags } from './shared-flags.ts';
+import { notify, printAsItIs, printToStderr } from './terminal.ts';
 
 const COMMANDS = [
   addLintCommand,
@@ -31,7 +31,9 @@ const EXIT_CODES = `
 Exit codes:
   0  nothing at or above --fail-on
   1  the run itself failed
-  2  findings`;
+  2  findings
+
+\`salt-lint COMMAND --help\` lists the flags and formats of a command.`;
 
 export async function runCommandLine(args: readonly string[]): Promise<ExitCode> {
   let exitCode: ExitCode = EXIT.clean;
@@ -44,26 +46,26 @@ export async function runCommandLine(args: readonly string[]): Promise<ExitCode>
     notify(
       error instanceof SetupError ? error.message : `unexpected failure, which is a bug in salt-lint: ${String(error)}`,
     );
-    if (process.env.SALT_LINT_DEBUG && error instanceof Error) process.stderr.write(`${error.stack ?? ''}\n`);
+    if (process.env.SALT_LINT_DEBUG && error instanceof Error) printToStderr(`${error.stack ?? ''}\n`);
     return EXIT.failed;
   }
 }
 
 function createProgram(finish: Finish): Command {
-  const program = addGlobalOptions(new Command('salt-lint'))
+  const program = new Command('salt-lint')
     .description('Tells you what Salt will really do with your files, and what an upgrade would break.')
     .usage('[options] [PATH...]\n       salt-lint COMMAND ...')
     .version(`salt-lint ${manifest.version}`, '--version', 'print the version')
     .helpOption('-h, --help', 'print this help')
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: notifyOfUsage })
+    .configureOutput({ writeOut: printAsItIs, writeErr: printToStderr, outputError: notifyOfUsage })
     .addHelpText('after', EXIT_CODES)
     .exitOverride()
-    .hook('preSubcommand', (root, command) => {
+    .hook('preSubcommand', (_, command) => {
       notifyOfNamesake(command.name());
-      if (command.name() !== 'upgrade') refuseFixOptions(root.opts(), command.name());
     });
+  addGlobalOptions(program);
   for (const addCommand of COMMANDS) addCommand(program, finish);
+  limitSharedFlags(program);
   return program;
 }
 

@@ -1,17 +1,9 @@
-import {
-  accessSync,
-  appendFileSync,
-  chmodSync,
-  constants,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
+import { accessSync, appendFileSync, constants, mkdirSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SetupError } from '@salt-lint/core';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
+import { reasonOf } from './terminal.ts';
+import { WriteFailure, writeWhole } from './whole-file.ts';
 
 /** Where a report is to go. Making one checks all that can be known before the run. */
 export class ReportFile {
@@ -49,42 +41,27 @@ export class ReportFile {
     if (holdsBaseline(this.path)) throw this.refusal('it is a baseline');
   }
 
-  /** The text is written beside the file and then takes its place, so that no reader sees half a report. */
-  write(parts: Iterable<string>): void {
-    const target = this.isStream ? this.path : join(dirname(this.path), `.salt-lint-${process.pid}.tmp`);
-    const append = (text: string, flag = 'a'): void => {
+  async write(parts: Iterable<string>, inputs: readonly string[]): Promise<void> {
+    this.spare(inputs);
+    if (this.isStream) {
+      // The reader of a named pipe takes the first close for the end.
+      const text = [...asLines(parts)].join('');
       this.attempt(() => {
-        appendFileSync(target, text, { flag });
+        appendFileSync(this.path, text);
       });
-    };
-    if (!this.isStream) {
-      this.attempt(() => mkdirSync(dirname(target), { recursive: true }));
-      append('', 'wx');
+      return;
     }
-    try {
-      const lines = asLines(parts);
-      if (this.isStream) {
-        // The reader of a named pipe takes the first close for the end.
-        append([...lines].join(''));
-        return;
-      }
-      for (const text of lines) append(text);
-      this.attempt(() => {
-        const earlier = statsOf(this.path);
-        if (earlier) chmodSync(target, earlier.mode);
-        renameSync(target, this.path);
-      });
-    } finally {
-      if (!this.isStream) rmSync(target, { force: true });
-    }
+    this.attempt(() => mkdirSync(dirname(this.path), { recursive: true }));
+    await writeWhole(this.path, asLines(parts)).catch((error: unknown) => {
+      throw error instanceof WriteFailure ? this.refusal(error.message) : error;
+    });
   }
 
   private attempt(access: () => unknown): void {
     try {
       access();
     } catch (error) {
-      // Node words it as "EACCES: permission denied, open 'path'".
-      throw this.refusal((error as Error).message.replace(/^\w+: |, \w+(?: '.*)?$/gs, ''));
+      throw this.refusal(reasonOf(error));
     }
   }
 

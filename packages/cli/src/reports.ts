@@ -1,16 +1,15 @@
 import { dirname, join } from 'node:path';
-import { count, joinWords, quote, SetupError, type Request } from '@salt-lint/core';
+import { count, joinWords, quote, relative, SetupError, type Request } from '@salt-lint/core';
 import { pageOf } from './commands/rules.ts';
 import { nodeFileSystem, toAbsolute } from './file-system.ts';
-import type { FixOptions } from './fixing.ts';
 import { ciFormats } from './formats/ci/index.ts';
 import type { Report } from './formats/ci/report.ts';
 import type { Style } from './formats/finding-text.ts';
-import { chooseFormat, styleFor } from './options.ts';
+import { chooseFormat, styleFor, type GlobalOptions } from './options.ts';
 import { ReportFile } from './report-file.ts';
-import { coloursFor, notify, print } from './terminal.ts';
+import { clearStatus, coloursFor, notify, print } from './terminal.ts';
 
-export interface ReportOptions extends FixOptions {
+export interface ReportOptions extends GlobalOptions {
   readonly outputFile?: string;
   /** Each is `FORMAT=FILE`. */
   readonly report?: readonly string[];
@@ -34,6 +33,12 @@ export function redirectingFlag({ outputFile, report }: ReportOptions): string |
   return outputFile !== undefined ? '--output-file' : report && '--report';
 }
 
+/** The flag, if one asks for any report but the usual one. */
+export function shapingFlag(options: ReportOptions): string | undefined {
+  const classic = ['json', 'codeclimate', 'severity'].find((name) => name in options);
+  return redirectingFlag(options) ?? (options.format === 'text' ? classic && `--${classic}` : '--format');
+}
+
 /** A command's own formats, and those that CI systems read. */
 export function withCiFormats<Result extends Report>(
   own: Readonly<Record<string, Formatter<Result>>>,
@@ -48,9 +53,7 @@ export function planReports<Result extends Report>(
   request: Request,
   options: ReportOptions,
   { formats, chosen, otherInputs }: Plan<Result>,
-): (result: Result) => void {
-  const flag = redirectingFlag(options);
-  if (flag && options.diff) throw new SetupError(`--diff prints a diff, so it takes no ${flag}`);
+): (result: Result) => Promise<void> {
   const wanted = [
     { format: chosen ?? chooseFormat(options, formats), name: options.outputFile ?? STANDARD_OUTPUT },
     ...(options.report ?? []).map((text) => {
@@ -70,19 +73,25 @@ export function planReports<Result extends Report>(
     file.spare([...request.paths, ...(request.configurationPath ? [request.configurationPath] : []), ...otherInputs]);
   }
 
-  return (result) => {
-    for (const { format } of printed) for (const part of partsOf(format(result, styleFor(options)))) print(part);
-    // A file that cannot be written must not cost the others.
-    const failures = saved.flatMap(({ format, file }) => {
-      try {
-        file.spare(result.filesChecked);
-        file.write(partsOf(format(result, { cwd: request.cwd, colours: coloursFor(false) })));
-        return [];
-      } catch (error) {
-        if (error instanceof SetupError) return error.message;
-        throw error;
-      }
-    });
+  return async (result) => {
+    // They come first, or they would push the report off the screen.
+    if (options.verbose) for (const path of result.filesChecked) notify(`checked ${relative(request.cwd, path)}`);
+    const failures: string[] = [];
+    // A report that cannot be written must not cost the others.
+    const noteFailure = (error: unknown): void => {
+      if (!(error instanceof SetupError)) throw error;
+      failures.push(error.message);
+    };
+    try {
+      for (const { format } of printed) for (const part of partsOf(format(result, styleFor(options)))) print(part);
+    } catch (error) {
+      noteFailure(error);
+    }
+    for (const { format, file } of saved) {
+      const report = format(result, { cwd: request.cwd, colours: coloursFor(false) });
+      await file.write(partsOf(report), result.filesChecked).catch(noteFailure);
+    }
+    clearStatus();
     if (failures.length > 0) throw new SetupError(failures.join('; '));
     if (printed.length > 0 || result.findings.length === 0) return;
     notify(`wrote ${count(result.findings.length, 'finding')} to ${joinWords(saved.map(({ name }) => name))}`);

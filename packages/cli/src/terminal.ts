@@ -10,9 +10,9 @@ const ERASE_LINE = '\r\x1B[K';
 
 let isStatusShown = false;
 
-/** Stdout, if it is a terminal. Pipes and files are told apart first, since setting up the stream takes milliseconds. */
+/** Stdout, if it is a terminal. */
 export function terminal(): NodeJS.WriteStream | undefined {
-  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+  return screenAt(STDOUT);
 }
 
 /** A flag decides; then NO_COLOR, then FORCE_COLOR; then whether a person is watching. */
@@ -23,40 +23,82 @@ export function coloursFor(flag: boolean | undefined): Colours {
   return picocolors.createColors(flag ?? (NO_COLOR ? false : (forced ?? isWatched)));
 }
 
-/** Users' text must stay text: control and direction characters would act on the terminal. One mark each keeps columns. */
+/**
+ * Users' text must stay text: control and direction characters would act on the terminal, and the runner of a CI job
+ * obeys `::name::` at the start of a line and `##[name]` anywhere. One mark each keeps columns.
+ */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex -- these are what it removes
-  return text.replace(/[\x00-\x1F\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, (character) =>
+  const plain = text.replace(/[\x00-\x1F\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, (character) =>
     character === '\t' ? ' ' : '\uFFFD',
   );
+  return withoutInlineCommands(plain, '\uFFFD').replace(/^(\s*):(?=:[a-z-]+(?:\s|:?$|::))/i, '$1\uFFFD');
+}
+
+/** Replaces the first `#` of what GitHub Actions, Azure Pipelines or TeamCity would obey. */
+export function withoutInlineCommands(text: string, replacement: string): string {
+  return text.replace(/#(?=#(?:vso|teamcity)?\[)/g, replacement);
 }
 
 export function print(text: string): void {
-  clearStatus();
-  if (text === '') return;
-  const screen = terminal();
-  if (screen) screen.write(`${text}\n`);
-  else writeFully(Buffer.from(`${text}\n`));
+  printAsItIs(text === '' ? '' : `${text}\n`);
 }
 
-function writeFully(bytes: Buffer): void {
+export function printAsItIs(content: string | Uint8Array): void {
+  clearStatus();
+  if (content.length === 0) return;
+  try {
+    write(STDOUT, content);
+  } catch (error) {
+    // `salt-lint | head` closes the pipe early, which is no failure of ours.
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+    throw new SetupError(`cannot write to standard output: ${reasonOf(error)}`);
+  }
+}
+
+export function printToStderr(text: string): void {
+  clearStatus();
+  try {
+    write(STDERR, text);
+  } catch {
+    // There is nowhere left to say so, and the work and its exit code must not suffer.
+  }
+}
+
+/** Node words the system's errors as "EACCES: permission denied, open 'path'". */
+export function reasonOf(error: unknown): string {
+  const { message, syscall } = error as NodeJS.ErrnoException;
+  return syscall ? message.replace(/^\w+: |, \w+(?: '.*)?$/gs, '') : message;
+}
+
+function write(descriptor: typeof STDOUT | typeof STDERR, content: string | Uint8Array): void {
+  const screen = screenAt(descriptor);
+  if (screen) screen.write(content);
+  else writeFully(descriptor, typeof content === 'string' ? Buffer.from(content) : content);
+}
+
+function writeFully(descriptor: number, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length;) {
     try {
-      written += writeSync(STDOUT, bytes, written);
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      // `salt-lint | head` closes the pipe early, which is no failure of ours.
-      if (code === 'EPIPE') return;
-      if (code !== 'EAGAIN') throw new SetupError(`cannot write the report: ${message}`);
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
       // The pipe is full, and another process has set it not to block.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }
 
+/** Pipes and files are told apart first, since setting up the stream takes milliseconds. */
+function screenAt(descriptor: typeof STDOUT | typeof STDERR): NodeJS.WriteStream | undefined {
+  if (!fstatSync(descriptor).isCharacterDevice()) return undefined;
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  return stream.isTTY ? stream : undefined;
+}
+
 /** Whether stderr is a terminal on which a line can be rewritten. */
 export function hasStatusLine(): boolean {
-  return process.env.TERM !== 'dumb' && fstatSync(STDERR).isCharacterDevice() && process.stderr.isTTY;
+  return process.env.TERM !== 'dumb' && screenAt(STDERR) !== undefined;
 }
 
 /** Shows one line in place of the last. Whatever is printed next takes it away. */
@@ -72,6 +114,5 @@ export function clearStatus(): void {
 }
 
 export function notify(message: string): void {
-  clearStatus();
-  process.stderr.write(`salt-lint: ${printable(message)}\n`);
+  printToStderr(`salt-lint: ${printable(message)}\n`);
 }

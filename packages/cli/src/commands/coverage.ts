@@ -19,8 +19,8 @@ export function addCoverageCommand(program: Command, finish: Finish): void {
     .command('coverage')
     .description('show where a bootstrap script finds its functions, beside what Salt supports')
     .argument('[SCRIPT]', 'a bootstrap-salt.sh (default: the one that the Salt release bundles)')
-    .option('--platform <os:version:arch>', 'a platform, or all that start so; may be repeated', collect)
-    .option('--request <args>', "the script's whole argument string; may be repeated", collect)
+    .option('--platform <os:version:arch>', 'a platform, or all that start so (repeatable)', collect)
+    .option('--request <args>', "the script's whole argument string (repeatable)", collect)
     .option('--against <old-script>', 'show what is gained and lost since this script')
     .action((script: string | undefined, _, command: Command) => {
       const options = command.optsWithGlobals<CoverageOptions>();

@@ -13,7 +13,7 @@ import { EXIT, type ExitCode } from '../exit-code.ts';
 import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import type { FixRequest } from '../fixing.ts';
 import { ruleList, tagList } from '../formats/classic/lists.ts';
-import { PATHS_HELP, requestFor } from '../options.ts';
+import { FILES_GROUP, PATHS_HELP, requestFor } from '../options.ts';
 import { isPiped, readStandardInput } from '../standard-input.ts';
 import { print } from '../terminal.ts';
 import type { LintFormatter } from './lint-output.ts';
@@ -27,21 +27,18 @@ export interface Input {
   readonly request: LintRequest & FixRequest;
   /** Takes the place of the default format. */
   readonly format?: LintFormatter;
+  readonly verbose?: boolean;
 }
 
 /** No file has it, so it hides none. */
 const STDIN_NAME = '<stdin>.sls';
 
 export function addInputOptions(program: Command): Command {
-  const earlier = program.options.length;
-  program.argument('[PATH...]', `${PATHS_HELP}; - is standard input`);
-  program.option('--stdin-filename <path>', 'check standard input as if it were this file');
-  const own = addClassicOptions(program).options.slice(earlier);
-  return program.hook('preSubcommand', (root, command) => {
-    const given = own.find((option) => root.getOptionValue(option.attributeName()) !== undefined);
-    if (given)
-      {throw new SetupError(`${command.name()} takes no ${given.long ?? given.short ?? ''}, which is for a lint`);}
-  });
+  program
+    .argument('[PATH...]', `${PATHS_HELP}; - is standard input`)
+    .optionsGroup(FILES_GROUP)
+    .option('--stdin-filename <path>', 'check standard input as if it were this file');
+  return addClassicOptions(program);
 }
 
 /** What to check. An exit code means that the options asked for something else, which has been done. */
@@ -66,8 +63,8 @@ export function inputFor(paths: readonly string[], options: InputOptions, rules:
   );
   const format = classicFormat(options, configuration, typed);
   const verbose = options.verbose ?? configuration.output.verbose;
-  const manner = { verbose, takesAnyNamedFile: true, keepsDoubles: format !== undefined };
-  return { request: { ...base, ...manner, fileSystem, workspace, pipedPath, saltVersion }, format };
+  const manner = { takesAnyNamedFile: true, keepsDoubles: format !== undefined };
+  return { request: { ...base, ...manner, fileSystem, workspace, pipedPath, saltVersion }, format, verbose };
 }
 
 /** With paths, standard input is left alone unless one of them is `-`. An empty pipe that nobody asked for is none. */

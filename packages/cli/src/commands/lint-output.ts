@@ -1,48 +1,34 @@
-import { SetupError, type LintResult, type Request } from '@salt-lint/core';
-import { Option, type Command } from 'commander';
+import type { LintResult, Request } from '@salt-lint/core';
+import type { Command } from 'commander';
 import { lintClassic } from '../formats/classic/text.ts';
 import type { Style } from '../formats/finding-text.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
-import { collect } from '../options.ts';
+import { collect, REPORTS_GROUP } from '../options.ts';
 import { fileProgress } from '../progress.ts';
-import { planReports, redirectingFlag, withCiFormats, type ReportOptions } from '../reports.ts';
-import { clearStatus } from '../terminal.ts';
-
-export type OutputOptions = ReportOptions;
+import { planReports, withCiFormats, type ReportOptions } from '../reports.ts';
 
 export type LintFormatter = (result: LintResult, style: Style) => string;
 
 export interface Output {
   readonly onProgress?: Request['onProgress'];
-  write(result: LintResult): void;
+  readonly write: (result: LintResult) => Promise<void>;
 }
 
 export const LINT_FORMATS = { text: lintText, json: lintJson, classic: lintClassic };
 
 export function addOutputOptions(program: Command): Command {
-  const file = new Option('--output-file <file>', 'write the report to this file instead of printing it');
-  const further = new Option('--report <format=file>', 'also write it in this format, to a file or - (repeatable)');
-  const listings = ['L', 'T'];
   return program
-    .addOption(file.conflicts(listings))
-    .addOption(further.argParser(collect).conflicts(listings))
-    .hook('preSubcommand', (root, command) => {
-      const flag = redirectingFlag(root.opts());
-      if (flag && command.name() !== 'upgrade') {
-        throw new SetupError(`${command.name()} takes no ${flag}, which is for a lint or an upgrade`);
-      }
-    });
+    .optionsGroup(REPORTS_GROUP)
+    .option('--output-file <file>', 'write the report to this file, not to stdout')
+    .option('--report <format=file>', 'also write it in this format, to a file or - (repeatable)', collect)
+    .option('-v, --verbose', 'name each checked file on stderr');
 }
 
 /** Checks the options before any work is done. */
-export function outputFor(request: Request, options: OutputOptions, chosen?: LintFormatter): Output {
+export function outputFor(request: Request, options: ReportOptions, chosen?: LintFormatter): Output {
   const formats = withCiFormats(LINT_FORMATS, request, options);
-  const writeReports = planReports(request, options, { formats, chosen, otherInputs: [] });
   return {
     onProgress: fileProgress(request.cwd),
-    write(result) {
-      clearStatus();
-      writeReports(result);
-    },
+    write: planReports(request, options, { formats, chosen, otherInputs: [] }),
   };
 }

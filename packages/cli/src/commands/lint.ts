@@ -4,12 +4,12 @@ import { addBaselineOptions, baselineRequestFor, settleBaselines, type BaselineO
 import { addCustomRuleOptions, rulesFor, type CustomRuleOptions } from '../custom-rules.ts';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
 import { addFixOptions, fixIfAsked, type FixOptions } from '../fixing.ts';
+import { FILES_GROUP, RULES_GROUP } from '../options.ts';
 import { runChecks } from '../run-checks.ts';
 import { addInputOptions, inputFor, type InputOptions } from './lint-input.ts';
-import { refuseLintOptions } from './lint-only.ts';
-import { addOutputOptions, outputFor, type OutputOptions } from './lint-output.ts';
+import { addOutputOptions, outputFor } from './lint-output.ts';
 
-interface LintOptions extends FixOptions, InputOptions, OutputOptions, BaselineOptions, CustomRuleOptions {
+interface LintOptions extends FixOptions, InputOptions, BaselineOptions, CustomRuleOptions {
   readonly shellcheck: boolean;
   readonly gitignore: boolean;
 }
@@ -19,9 +19,10 @@ const OPTIONS = [addFixOptions, addOutputOptions, addBaselineOptions, addInputOp
 export function addLintCommand(program: Command, finish: Finish): void {
   for (const addOptions of OPTIONS) addOptions(program);
   program
+    .optionsGroup(FILES_GROUP)
     .option('--no-gitignore', 'also check the files that git ignores')
-    .option('--no-shellcheck', 'do not run ShellCheck on bootstrap and deploy scripts')
-    .hook('preSubcommand', refuseLintOptions)
+    .optionsGroup(RULES_GROUP)
+    .option('--no-shellcheck', 'do not run ShellCheck on scripts')
     .action(async (paths: string[], options: LintOptions) => {
       finish(await runLint(paths, options));
     });
@@ -35,11 +36,11 @@ async function runLint(paths: readonly string[], options: LintOptions): Promise<
     ...baselineRequestFor(options, input.request.pipedPath !== undefined),
     gitignore: options.gitignore,
   };
-  const output = outputFor(request, options, input.format);
-  const { done, failures } = fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }).findings, options);
+  const output = outputFor(request, { ...options, verbose: input.verbose }, input.format);
+  const { done, failures } = await fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }), options);
   if (done !== undefined) return done;
   const checked = await runChecks({ ...request, onProgress: output.onProgress }, options.shellcheck);
-  const result = settleBaselines(checked, request, options);
-  output.write(result);
-  return conclude({ ...result, failures: [...result.failures, ...failures] }, result.findings, options);
+  const result = await settleBaselines({ ...checked, failures: [...checked.failures, ...failures] }, request, options);
+  await output.write(result);
+  return conclude(result, result.findings, options);
 }

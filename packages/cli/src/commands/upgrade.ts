@@ -1,8 +1,8 @@
-import { coverage, SetupError, upgrade, type Request, type UpgradeResult } from '@salt-lint/core';
+import { coverage, selects, SetupError, upgrade, type Request, type UpgradeResult } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { rulesFor, type CustomRuleOptions } from '../custom-rules.ts';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
-import { fixIfAsked } from '../fixing.ts';
+import { fixIfAsked, type FixOptions } from '../fixing.ts';
 import { coverageReport, type CoverageReport } from '../formats/coverage/report.ts';
 import type { Style } from '../formats/finding-text.ts';
 import type { HostView } from '../formats/ids/hosts.ts';
@@ -12,12 +12,11 @@ import { upgradeMarkdown } from '../formats/upgrade/markdown.ts';
 import { upgradeText } from '../formats/upgrade/text.ts';
 import { PATHS_HELP, requestFor, today } from '../options.ts';
 import { fileProgress } from '../progress.ts';
-import { planReports, redirectingFlag, withCiFormats, type Formatter, type ReportOptions } from '../reports.ts';
-import { clearStatus } from '../terminal.ts';
+import { planReports, redirectingFlag, withCiFormats, type Formatter } from '../reports.ts';
 import { addFleetOptions, printPlan, type FleetOptions } from './fleet-options.ts';
 import { inventoryFiles } from './inventory-files.ts';
 
-interface UpgradeOptions extends FleetOptions, ReportOptions, CustomRuleOptions {
+interface UpgradeOptions extends FleetOptions, FixOptions, CustomRuleOptions {
   readonly gitignore: boolean;
   readonly from: string;
   readonly to: string;
@@ -51,13 +50,8 @@ export function addUpgradeCommand(program: Command, finish: Finish): void {
 
 async function runUpgrade(paths: readonly string[], options: UpgradeOptions): Promise<ExitCode> {
   const { from, to, plan, all = false } = options;
-  if (options.saltVersion !== undefined) {
-    throw new SetupError('upgrade takes its releases from --from and --to, not from --salt-version');
-  }
-  if (plan !== undefined && !options.inventory) throw new SetupError('--plan needs --inventory');
-  const flag = redirectingFlag(options);
-  if (plan !== undefined && flag) throw new SetupError(`--plan prints a script, so it takes no ${flag}`);
   const request = { ...requestFor(paths, options, await rulesFor(options)), gitignore: options.gitignore, from, to };
+  refuseMisuse(request, options);
   const inventory = options.inventory?.flatMap(inventoryFiles);
   const formats = Object.entries(UPGRADE_FORMATS).map(([name, format]): [string, Formatter<UpgradeResult>] => [
     name,
@@ -67,15 +61,26 @@ async function runUpgrade(paths: readonly string[], options: UpgradeOptions): Pr
     formats: withCiFormats(Object.fromEntries(formats), request, options),
     otherInputs: inventory?.map(({ path }) => path) ?? [],
   });
-  const { done, failures } = fixIfAsked(request, (fileSystem) => upgrade({ ...request, fileSystem }).findings, options);
+  const { done, failures } = await fixIfAsked(request, (fileSystem) => upgrade({ ...request, fileSystem }), options);
   if (done !== undefined) return done;
 
   const result = upgrade({ ...request, inventory, onProgress: fileProgress(request.cwd) });
   const outcome = { ...result, failures: [...result.failures, ...failures] };
   if (plan !== undefined && result.hosts) return printPlan(plan, result.hosts.fleet, outcome, options);
-  writeReports(outcome);
-  clearStatus();
+  await writeReports(outcome);
   return conclude(outcome, result.findings, options);
+}
+
+function refuseMisuse({ selection, rules }: Request, options: UpgradeOptions): void {
+  const { plan, all, inventory, diff } = options;
+  const flag = redirectingFlag(options);
+  if ((plan ?? all) && !inventory) throw new SetupError(`${plan ? '--plan' : '--all'} needs --inventory`);
+  if (plan && flag) throw new SetupError(`--plan prints a script, so it takes no ${flag}`);
+  if (diff && inventory) throw new SetupError('--diff prints a diff, so it takes no --inventory');
+  const only = selection?.only ?? [];
+  if (only.length > 0 && !rules.some((rule) => !rule.classic && only.some((selector) => selects(selector, rule)))) {
+    throw new SetupError(`-t ${only.join()} selects only numbered rules, which have no part in an upgrade`);
+  }
 }
 
 /** Undefined for a release of whose bootstrap script nothing is known. */

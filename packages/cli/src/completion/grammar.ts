@@ -1,11 +1,7 @@
 import { knownReleases } from '@salt-lint/core';
 import { rules } from '@salt-lint/rules';
-import { Command, type Argument, type Option } from 'commander';
-import { addOutputOptions, LINT_FORMATS } from '../commands/lint-output.ts';
-import { UPGRADE_FORMATS } from '../commands/upgrade.ts';
-import { addFixOptions } from '../fixing.ts';
-import { CI_FORMATS } from '../formats/ci/index.ts';
-import { addGlobalOptions } from '../options.ts';
+import type { Argument, Command, Option } from 'commander';
+import { formatsOf, sharedOptions } from '../shared-flags.ts';
 
 /** What may be typed as a value: one of these words, a path, or anything. */
 export type Values = readonly string[] | 'paths' | 'folders' | 'free';
@@ -41,7 +37,7 @@ export function grammarOf(program: Command): Grammar {
 
 function usageOf(command: Command, program: Command): Usage {
   const name = command === program ? '' : command.name();
-  const options = [...command.createHelp().visibleOptions(command), ...inherited(name, program)];
+  const options = [...command.createHelp().visibleOptions(command), ...sharedOptions(program, command)];
   return {
     name,
     description: command.description(),
@@ -55,28 +51,6 @@ function usageOf(command: Command, program: Command): Usage {
       repeats: operand.variadic,
     })),
   };
-}
-
-/** Commander lets every command have all the options of a lint, but most would refuse them. */
-function inherited(name: string, program: Command): Option[] {
-  if (name === 'init') return program.options.filter(({ long }) => long === '--salt-version' || long === '--python');
-  if (name === '' || formatsOf(name).length === 0) return [];
-  const shared = addGlobalOptions(new Command());
-  if (name === 'upgrade') addOutputOptions(addFixOptions(shared));
-  return shared.options.filter(({ long, hidden }) => !hidden && !(name === 'upgrade' && long === '--salt-version'));
-}
-
-function formatsOf(name: string): string[] {
-  switch (name) {
-    case '':
-      return Object.keys({ ...LINT_FORMATS, ...CI_FORMATS });
-    case 'upgrade':
-      return Object.keys({ ...UPGRADE_FORMATS, ...CI_FORMATS });
-    case 'coverage':
-      return ['text', 'json', 'markdown'];
-    default:
-      return ['ids', 'show', 'explain', 'rules'].includes(name) ? ['text', 'json'] : [];
-  }
 }
 
 function optionValues({ argChoices, flags }: Option, command: string): Values {

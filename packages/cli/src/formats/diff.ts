@@ -19,7 +19,9 @@ export function diffText({ path, before, after }: FixedFile, { cwd, colours }: S
     });
     return [colours.cyan(`@@ -${oldStart},${oldCount} +${newStart},${newCount} @@`), ...shown];
   });
-  return [colours.bold(`--- a/${name}`), colours.bold(`+++ b/${name}`), ...body].join('\n');
+  // Without a tab to end it, `patch` takes a name to end at its first blank.
+  const label = name.includes(' ') ? `${name}\t` : name;
+  return [colours.bold(`--- a/${label}`), colours.bold(`+++ b/${label}`), ...body].join('\n');
 }
 
 /** Tabs and the carriage return of a CRLF must stay, for the patch to apply. */

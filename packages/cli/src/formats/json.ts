@@ -1,14 +1,15 @@
 import { relative, type Finding, type Span } from '@salt-lint/core';
+import { withoutInlineCommands } from '../terminal.ts';
 
 /** Fields may be added under one format number, but never removed or retyped. */
 export function toJson(fields: object): string {
   return terminalSafe(JSON.stringify({ format: 1, ...fields }, null, 2));
 }
 
-/** JSON may hold these characters as they are, but a terminal would act on them. */
+/** JSON may hold these characters as they are, but a terminal or the runner of a CI job would act on them. */
 export function terminalSafe(json: string): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return json.replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, escape);
+  return withoutInlineCommands(json, escape('#')).replace(/[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, escape);
 }
 
 export function filesJson(paths: readonly string[], cwd: string): string[] {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import {
   CONFIGURATION_NAME,
   joinWords,
@@ -10,7 +10,8 @@ import {
 } from '@salt-lint/core';
 import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import type { GlobalOptions } from '../options.ts';
-import { notify, print } from '../terminal.ts';
+import { notify, print, reasonOf } from '../terminal.ts';
+import { writeWhole } from '../whole-file.ts';
 import { configurationText } from './template.ts';
 
 export interface InitOptions extends GlobalOptions {
@@ -19,7 +20,7 @@ export interface InitOptions extends GlobalOptions {
 
 const INSTALLED_SCHEMA = 'node_modules/salt-lint/schema/salt-lint.schema.json';
 
-export function init(written: string, options: InitOptions): void {
+export async function init(written: string, options: InitOptions): Promise<void> {
   const folder = toAbsolute(written);
   if (written === '') throw new SetupError('an empty argument is not a path');
   if (nodeFileSystem.kind(folder) !== 'directory') throw new SetupError(`${written}: no such folder`);
@@ -34,16 +35,12 @@ export function init(written: string, options: InitOptions): void {
   }
   const path = `${folder}/${CONFIGURATION_NAME}`;
   const shown = relative(toAbsolute('.'), path);
-  try {
-    writeFileSync(path, `${text}\n`, { flag: 'wx' });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new SetupError(
-      code === 'EEXIST'
-        ? `${shown} already exists, and was left as it is; \`salt-lint init --print\` shows a new one`
-        : `cannot write ${shown}: ${message}`,
-    );
+  if (lstatSync(path, { throwIfNoEntry: false })) {
+    throw new SetupError(`${shown} already exists, and was left as it is; \`salt-lint init --print\` shows a new one`);
   }
+  await writeWhole(path, [`${text}\n`]).catch((error: unknown) => {
+    throw new SetupError(`cannot write ${shown}: ${reasonOf(error)}`);
+  });
   notify(`wrote ${shown}${saltVersion === undefined ? remarkOn(revealed) : ` for Salt ${saltVersion}`}`);
 }
 

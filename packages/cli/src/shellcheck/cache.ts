@@ -28,8 +28,12 @@ export function writeCache(key: string, comments: readonly ShellCheckComment[]):
     // Comments can quote a script, so only the user may read them. The rename keeps other runs from half a file.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const draft = join(folder, `${key}.${process.pid}.tmp`);
-    writeFileSync(draft, JSON.stringify({ comments }), { mode: 0o600 });
-    renameSync(draft, join(folder, `${key}.json`));
+    try {
+      writeFileSync(draft, JSON.stringify({ comments }), { mode: 0o600 });
+      renameSync(draft, join(folder, `${key}.json`));
+    } finally {
+      rmSync(draft, { force: true });
+    }
     dropOldest(folder);
     return true;
   } catch {

@@ -5,4 +5,4 @@ export { Workspace } from '../workspace/workspace.ts';
 export { familyOf, pagePathOf, type ClassicSeverity } from './metadata.ts';
 export type { Place } from './places.ts';
 export type { WrittenText } from './written-text.ts';
-export { isWithdrawn, selectorProblem, type Selection } from './selection.ts';
+export { isWithdrawn, selectorProblem, selects, type Selection } from './selection.ts';

@@ -3,7 +3,7 @@ import { applyFixes } from '../source/edits.ts';
 import { decode } from '../source/decode.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
 import { OverlayFileSystem } from '../workspace/overlay.ts';
-import { isWithin, relative } from '../workspace/paths.ts';
+import { basename, dirname, isWithin, join, relative } from '../workspace/paths.ts';
 import type { Finding } from './finding.ts';
 import type { Request } from './run.ts';
 
@@ -13,11 +13,18 @@ export interface FixedFile {
   readonly before: string;
   readonly after: string;
   readonly fixes: number;
+  readonly mendsError: boolean;
 }
 
 export interface FixPlan {
   readonly files: readonly FixedFile[];
   readonly notices: readonly string[];
+}
+
+interface FixManner {
+  readonly unsafe: boolean;
+  /** The plan is for the disk, where a link must not lead a fix out of the paths given. */
+  readonly confined?: boolean;
 }
 
 /** Gives the findings for the files as a file system has them. */
@@ -28,7 +35,7 @@ const MAX_PASSES = 10;
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Works out the fixed text of each file, checking again after each pass. It writes nothing. */
-export function planFixes(request: Request, check: Check, { unsafe }: { readonly unsafe: boolean }): FixPlan {
+export function planFixes(request: Request, check: Check, { unsafe, confined = false }: FixManner): FixPlan {
   const { fileSystem, cwd } = request;
   const files = new Map<string, FixedFile>();
   const refused = new Map<string, string>();
@@ -46,7 +53,7 @@ export function planFixes(request: Request, check: Check, { unsafe }: { readonly
     );
     if (fixable.size === 0) break;
     for (const [path, group] of fixable) {
-      const obstacle = files.has(path) ? undefined : obstacleTo(path, request);
+      const obstacle = files.has(path) ? undefined : obstacleTo(path, request, confined);
       if (obstacle === undefined) files.set(path, withFixes(files.get(path) ?? untouched(path, fileSystem), group));
       else refused.set(path, obstacle);
     }
@@ -63,17 +70,24 @@ export function planFixes(request: Request, check: Check, { unsafe }: { readonly
   };
 }
 
-function obstacleTo(path: string, { fileSystem, paths }: Request): string | undefined {
+function obstacleTo(path: string, { fileSystem, paths }: Request, confined: boolean): string | undefined {
   if (decode(fileSystem.read(path)).foreignEncoding) return 'it is not UTF-8';
+  if (!confined) return undefined;
+  // A folder is given with all that it leads to. A file is not, as a wildcard names links along with the rest.
+  const placeOf = (given: string): string =>
+    fileSystem.kind(given) === 'directory'
+      ? fileSystem.realPath(given)
+      : join(fileSystem.realPath(dirname(given)), basename(given));
   const real = fileSystem.realPath(path);
-  return paths.some((given) => isWithin(real, fileSystem.realPath(given)))
+  // Its own path goes first, since a hook may give thousands.
+  return [...paths.filter((given) => given === path), ...paths].some((given) => isWithin(real, placeOf(given)))
     ? undefined
     : 'it is a link to a file outside the paths given';
 }
 
 function untouched(path: string, fileSystem: FileSystem): FixedFile {
   const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(fileSystem.read(path));
-  return { path, before: text, after: text, fixes: 0 };
+  return { path, before: text, after: text, fixes: 0, mendsError: false };
 }
 
 function withFixes(file: FixedFile, findings: readonly Finding[]): FixedFile {
@@ -83,7 +97,8 @@ function withFixes(file: FixedFile, findings: readonly Finding[]): FixedFile {
     file.after.slice(mark.length),
     findings.flatMap(({ fix }) => fix ?? []),
   );
-  return { ...file, after: mark + text, fixes: file.fixes + applied };
+  const mendsError = file.mendsError || findings.some(({ severity }) => severity === 'error');
+  return { ...file, after: mark + text, fixes: file.fixes + applied, mendsError };
 }
 
 function filesWithSyntaxErrors(findings: readonly Finding[]): Set<string> {

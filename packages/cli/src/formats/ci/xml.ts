@@ -1,3 +1,5 @@
+import { withoutInlineCommands } from '../../terminal.ts';
+
 export interface Element {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | number | undefined>>;
@@ -22,9 +24,10 @@ function elementText({ name, attributes, content = [] }: Element, indent: string
 
 /** XML 1.0 cannot hold most control characters at all, not even as references. */
 function escape(text: string): string {
-  return text
+  const escaped = text
     .replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
     .replace(/[&<>\r\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g, reference);
+  return withoutInlineCommands(escaped, reference('#'));
 }
 
 function reference(character: string): string {

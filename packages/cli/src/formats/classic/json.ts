@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Crypto from 'node:crypto';
 import type { ClassicSeverity } from '@salt-lint/core';
+import { withoutInlineCommands } from '../../terminal.ts';
 import type { Match } from './matches.ts';
 
 const QUALITY: Readonly<Record<ClassicSeverity, string>> = {
@@ -33,7 +34,7 @@ export function codeClimateJson(matches: readonly Match[]): string {
 /** On one line, with a space after each comma and colon, and in ASCII alone. */
 function asPythonWrites(items: readonly object[]): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(items, null, 1)
+  return withoutInlineCommands(JSON.stringify(items, null, 1), escape('#'))
     .replace(/(,?)\n */g, (_, comma: string) => (comma ? ', ' : ''))
     .replace(/[\x7F-\uFFFF]/g, escape);
 }
