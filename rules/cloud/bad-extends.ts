@@ -1,9 +1,10 @@
 import {
   defineRule,
   describe,
+  MAX_ANCESTORS,
   nearestName,
   quote,
-  type CloudConfig,
+  type Entry,
   type Problem,
   type Profile,
   type Provider,
@@ -19,14 +20,26 @@ export default defineRule({
   summary: 'extends names nothing that can be extended, or goes round in a circle',
   severity: 'error',
   cloud(config, { report }) {
-    for (const provider of config.providers().all) {
+    let suggestions = 0;
+    const nearest = (target: string, name: string, names: Iterable<string>): string | undefined =>
+      suggestions++ < MAX_SUGGESTIONS
+        ? nearestName(
+            target,
+            [...names].filter((other) => other !== name),
+          )
+        : undefined;
+    const { all, byName } = config.providers();
+    for (const provider of all) {
       for (const problem of provider.problems) {
-        const found = ofProvider(provider, problem, config);
+        const found = ofProvider(
+          provider,
+          problem,
+          (target) => byName.get(nearest(target, provider.name, byName.keys()) ?? '')?.[0],
+        );
         if (found) report({ ...found, affects: placesOf(config.profilesOf(provider)) });
       }
     }
     const profiles = config.profiles();
-    let suggestions = 0;
     for (const { name, problem } of profiles.all) {
       if (problem?.kind === 'extends-not-a-name') {
         const message = `Profile ${quote(name)} extends ${describe(problem.entry.value)}, so ${FATAL}`;
@@ -36,12 +49,16 @@ export default defineRule({
           help: 'name one profile; to combine several, chain them or use YAML anchors',
         });
       } else if (problem?.kind === 'extends-unknown') {
-        const others =
-          suggestions++ < MAX_SUGGESTIONS ? [...profiles.byName.keys()].filter((other) => other !== name) : [];
         const message = `Profile ${quote(name)} extends ${quote(problem.target)}, which is not defined, so Salt drops it`;
-        report({ span: problem.entry.value.span, message, help: didYouMean(nearestName(problem.target, others)) });
+        report({
+          span: problem.entry.value.span,
+          message,
+          help: didYouMean(nearest(problem.target, name, profiles.byName.keys())),
+        });
       } else if (problem?.kind === 'extends-cycle') {
         report(cycle('Profiles', problem));
+      } else if (problem?.kind === 'extends-too-deep') {
+        report(tooDeep('profile', name, problem.entry));
       }
     }
   },
@@ -58,16 +75,23 @@ function cycle(
   };
 }
 
+function tooDeep(noun: string, name: string, { value }: Entry): Problem {
+  const message = `What ${noun} ${quote(name)} inherits was not checked: it comes through more than ${MAX_ANCESTORS} ${noun}s`;
+  return { span: value.span, severity: 'warning', message };
+}
+
 function ofProvider(
   { name }: Provider,
   problem: Provider['problems'][number],
-  config: CloudConfig,
+  findMeant: (target: string) => Provider | undefined,
 ): Problem | undefined {
   const fails = (what: string): string => `Provider ${quote(name)} extends ${what}, so ${FATAL}`;
   const fullName = (parent: Provider): string => quote(`${parent.name}:${parent.driver?.name ?? 'DRIVER'}`);
   switch (problem.kind) {
     case 'extends-cycle':
       return cycle('Providers', problem);
+    case 'extends-too-deep':
+      return tooDeep('provider', name, problem.entry);
     case 'extends-not-a-name':
       return {
         span: problem.entry.key.span,
@@ -75,13 +99,7 @@ function ofProvider(
         help: 'name one provider, as alias:driver',
       };
     case 'extends-unknown': {
-      const { byName, all } = config.providers();
-      const meant = byName.get(
-        nearestName(
-          problem.target,
-          all.map((other) => other.name).filter((other) => other !== name),
-        ) ?? '',
-      )?.[0];
+      const meant = findMeant(problem.target);
       return {
         span: problem.entry.value.span,
         message: fails(`${quote(problem.target)}, which is not defined`),

@@ -1,4 +1,4 @@
-import { defineRule, describe } from '@salt-lint/core';
+import { defineRule, describe, MAX_INCLUDE_DEPTH } from '@salt-lint/core';
 import { FATAL } from '../wording.ts';
 
 export default defineRule({
@@ -12,6 +12,11 @@ export default defineRule({
         case 'cycle': {
           const message = `These files include each other without end, so ${FATAL}: ${problem.files.slice(-10).map(pathOf).join(' -> ')}`;
           report({ span, message, help: 'remove this include, or narrow its pattern' });
+          break;
+        }
+        case 'too-deep': {
+          const message = `This include was not followed: it lies more than ${MAX_INCLUDE_DEPTH} files deep`;
+          report({ span, severity: 'warning', message, help: 'include the files from the main file' });
           break;
         }
         case 'not-a-path':

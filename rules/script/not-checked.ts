@@ -11,13 +11,12 @@ export default defineRule({
     const { source, unreadable } = script.file;
     const reasons = {
       file: unreadable ?? 'it is a binary file',
-      depth: 'it is nested too deeply',
       branches: 'with all of its Jinja branches taken, it is not valid shell',
     };
     report({
       span: source.start,
       severity: unreadable !== undefined ? 'error' : syntax.cause === 'branches' ? 'info' : 'warning',
-      message: `This script was not checked: ${reasons[syntax.cause]}`,
+      message: `This script was not checked: ${syntax.cause === 'limit' ? syntax.reason : reasons[syntax.cause]}`,
     });
   },
 });

@@ -21,7 +21,7 @@ export default defineRule<{ exclude: readonly string[]; repeat_notes: boolean }>
       const [{ code, span, message }] = alike;
       const text = isNearSecret(span)
         ? 'the comment is withheld, because it could quote a secret'
-        : message.replace(/\s+/g, ' ').replace(/[\s.]+$/, '');
+        : message.replace(/\s+/g, ' ').replace(/(?<![\s.])[\s.]+$/, '');
       report({
         span,
         variety: code,

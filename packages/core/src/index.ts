@@ -9,7 +9,7 @@ export * from './suppression/index.ts';
 export * from './templates/index.ts';
 export { oncePerBlock, type Block } from './cloud/blocks.ts';
 export type { CloudConfig } from './cloud/config.ts';
-export { lostKeys } from './cloud/config-reader.ts';
+export { lostKeys, MAX_INCLUDE_DEPTH } from './cloud/config-reader.ts';
 export { FATAL } from './cloud/consequences.ts';
 export { holdsAnchor, type Definition } from './cloud/definitions.ts';
 export type { SkipReason } from './cloud/discovery/layout.ts';
@@ -20,7 +20,7 @@ export { deploys, missingProfileKeys, placeOfMachine, type Machine } from './clo
 export { overridesOf, RENAMED_OVERRIDES, type CloudMap, type MapHost } from './cloud/maps.ts';
 export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/options.ts';
 export type { Profile } from './cloud/profiles.ts';
-export { missingProviderKeys, type Provider } from './cloud/providers.ts';
+export { MAX_ANCESTORS, missingProviderKeys, type Provider } from './cloud/providers.ts';
 export type { EffectiveSetting } from './cloud/show.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';

@@ -55,6 +55,7 @@ export class BootstrapScript implements Bootstrap {
   readonly defect = lazy((): Verdict | undefined => {
     const { script, errors } = parseShell(this.source);
     const [error] = errors;
+    if (error?.overLimit) return this.unknown('too-large', error.message, error.offset);
     if (error) return this.unknown('syntax-error', `syntax error: ${error.message}`, error.offset);
     const seen = { installFunction: false, choice: false };
     walkShell(script, (node) => {

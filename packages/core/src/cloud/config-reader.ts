@@ -23,7 +23,7 @@ import { DEEP, mergeEntry, opened, SHALLOW } from './merge.ts';
 import { isPlaceholder } from './stand-ins.ts';
 
 export type IncludeProblem =
-  | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed'; readonly value: Value }
+  | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed' | 'too-deep'; readonly value: Value }
   | { readonly kind: 'cycle'; readonly value: Value; readonly files: readonly string[] };
 
 /** One top-level name in two files. */
@@ -34,7 +34,7 @@ export interface Redefinition {
 }
 
 const SALT_DIRECTORY = /^(?:\/usr\/local|\/opt\/local)?\/etc\/salt(?=\/|$)/;
-const MAX_INCLUDE_DEPTH = 200;
+export const MAX_INCLUDE_DEPTH = 200;
 
 /** Reads the files of one setup as one release does, and keeps a record of what it met. */
 export class ConfigReader {
@@ -106,8 +106,13 @@ export class ConfigReader {
       const paths = this.expand(pattern, dirname(trail.at(-1) ?? this.home), explicit);
       open ||= paths === undefined;
       for (const path of paths ?? []) {
-        if (trail.includes(path) || trail.length > MAX_INCLUDE_DEPTH) {
-          const files = [...trail.slice(Math.max(0, trail.indexOf(path))), path];
+        if (trail.length > MAX_INCLUDE_DEPTH && !trail.includes(path)) {
+          this.includeProblems.push({ kind: 'too-deep', value: pattern });
+          open = true;
+          continue;
+        }
+        if (trail.includes(path)) {
+          const files = [...trail.slice(trail.indexOf(path)), path];
           if (this.behaviour.followsNestedIncludes) this.includeProblems.push({ kind: 'cycle', value: pattern, files });
           continue;
         }

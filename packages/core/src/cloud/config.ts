@@ -12,7 +12,7 @@ import { MachineBuilder, type Machine } from './machines.ts';
 import { loadMap, type CloudMap } from './maps.ts';
 import { loadProfiles, type Profile } from './profiles.ts';
 import { loadProviders, type Provider } from './providers.ts';
-import { Resolver } from './resolver.ts';
+import { neighbourhoodOf, Resolver, type Neighbourhood } from './resolver.ts';
 import { DeployScripts } from './scripts.ts';
 import { readSdbProfiles } from './sdb.ts';
 import { readSetupFiles, type SetupFiles } from './setup-files.ts';
@@ -22,7 +22,18 @@ export interface CloudContext {
   readonly target: Target;
   /** Every setup of the project, loaded for the same release. */
   everyConfig(): readonly CloudConfig[];
+  readonly everyProvider: () => Neighbourhood<Provider>;
+  readonly everyProfile: () => Neighbourhood<Profile>;
   isExtraDriver(name: string): boolean;
+}
+
+export function cataloguesOf<Item>(
+  configs: readonly CloudConfig[],
+  pick: (config: CloudConfig) => Catalogue<Item>,
+): Neighbourhood<Item> {
+  return neighbourhoodOf(
+    configs.map((config) => ({ id: config.setup.id, catalogue: pick(config), standsAlone: config.standsAlone() })),
+  );
 }
 
 /** Options that are not in every driver, but are never the name of a host. */
@@ -83,8 +94,14 @@ export class CloudConfig {
     const elsewhere = this.resolver(
       'cloud.profiles',
       own,
-      (config) => (config.loadingProfiles ? { ...own, open: true } : config.profiles()),
-      true,
+      lazy(() =>
+        cataloguesOf(
+          this.context
+            .everyConfig()
+            .filter((other) => other.setup.id !== this.setup.id && !(this.standsAlone() && other.standsAlone())),
+          (config) => (config.loadingProfiles ? { ...own, open: true } : config.profiles()),
+        ),
+      ),
     );
     this.loadingProfiles = true;
     const profiles = loadProfiles(this.files.profiles, {
@@ -154,32 +171,19 @@ export class CloudConfig {
   });
 
   readonly providerResolver = lazy(() =>
-    this.resolver('cloud.providers', this.providers(), (config) => config.providers()),
+    this.resolver('cloud.providers', this.providers(), this.context.everyProvider),
   );
-  readonly profileResolver = lazy(() =>
-    this.resolver('cloud.profiles', this.profiles(), (config) => config.profiles()),
-  );
+  readonly profileResolver = lazy(() => this.resolver('cloud.profiles', this.profiles(), this.context.everyProfile));
 
   private resolver<Item extends Provider | Profile>(
     mainName: string,
     own: Catalogue<Item>,
-    pick: (config: CloudConfig) => Catalogue<Item>,
-    piecesOnly = false,
+    neighbourhood: () => Neighbourhood<Item>,
   ): Resolver<Item> {
-    const { directory } = this.setup;
+    const { id, directory } = this.setup;
     const { workspace, root } = this.context.finder.project;
-    const place = {
-      directory,
-      standsAlone: () => this.standsAlone() && !mayBeUncommitted(workspace, directory, root, mainName),
-    };
-    return new Resolver(own, place, () =>
-      this.context
-        .everyConfig()
-        .filter(
-          (other) => other.setup.id !== this.setup.id && !(piecesOnly && this.standsAlone() && other.standsAlone()),
-        )
-        .map((other) => ({ catalogue: pick(other), standsAlone: other.standsAlone() })),
-    );
+    const standsAlone = (): boolean => this.standsAlone() && !mayBeUncommitted(workspace, directory, root, mainName);
+    return new Resolver(own, { id, directory, standsAlone }, neighbourhood);
   }
 
   private useDriver(name: string): DriverUse {

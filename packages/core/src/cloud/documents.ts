@@ -111,7 +111,7 @@ function onFailure(role: Role, { version }: Target): string {
 
 /** In a file that does not parse, the first tag that stands at the start of a line, an item or a value. */
 function breakingJinja({ source, yaml }: Document): Span | undefined {
-  const match = yaml.error && /^([ \t]*(?:- +)*(?:[^\s#][^#:\n]*:[ \t]+)?)\{[{%#].*/m.exec(source.text);
+  const match = yaml.error && /^([ \t]*(?:- +){0,20}(?:[^\s#][^#:\n]{0,1024}:[ \t]+)?)\{[{%#].*/m.exec(source.text);
   if (!match) return undefined;
   return source.span(match.index + (match[1]?.length ?? 0), match.index + match[0].trimEnd().length);
 }

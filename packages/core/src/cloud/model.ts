@@ -4,7 +4,7 @@ import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import { targetFor, type Target } from '../knowledge/target.ts';
 import { compareVersions } from '../knowledge/version.ts';
 import { basename } from '../workspace/paths.ts';
-import { CloudConfig, type CloudContext } from './config.ts';
+import { cataloguesOf, CloudConfig, type CloudContext } from './config.ts';
 import { inContext } from './consequences.ts';
 import type { CloudDocument } from './documents.ts';
 import { SetupFinder, type Setup } from './discovery/setups.ts';
@@ -96,6 +96,8 @@ export class CloudModel implements Model {
       finder: this.finder,
       target: isTooOld ? targetFor(FIRST_WITH_CLOUD) : target,
       everyConfig: lazy(() => this.finder.everySetup().map((setup) => new CloudConfig(setup, context))),
+      everyProvider: lazy(() => cataloguesOf(context.everyConfig(), (config) => config.providers())),
+      everyProfile: lazy(() => cataloguesOf(context.everyConfig(), (config) => config.profiles())),
       isExtraDriver: (name) =>
         this.context.project.configuration.extraDrivers.has(name) || this.customDrivers().has(name),
     };

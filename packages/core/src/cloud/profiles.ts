@@ -3,7 +3,7 @@ import { isScalar, stringOf, type Entry, type Mapping, type Value } from '../syn
 import type { Behaviour } from './behaviour.ts';
 import { definitionOf, isReservedName, type Catalogue, type Definition } from './definitions.ts';
 import { DEEP, merge, opened, SHALLOW, without } from './merge.ts';
-import { findProvider, type ExtendsProblem, type Provider } from './providers.ts';
+import { findProvider, MAX_ANCESTORS, type ExtendsProblem, type Provider } from './providers.ts';
 import type { Lookup, Resolver } from './resolver.ts';
 import { isStandIn } from './stand-ins.ts';
 
@@ -35,6 +35,8 @@ export interface Profile extends Definition {
   dropped: boolean;
   /** Another profile extends it. */
   isBase: boolean;
+  /** How many profiles it inherits from, directly or not. */
+  ancestors: number;
 }
 
 export interface ProfileContext {
@@ -80,6 +82,7 @@ function readProfile(entry: Entry): Profile {
     problem,
     dropped: false,
     isBase: false,
+    ancestors: 0,
   };
 }
 
@@ -128,6 +131,12 @@ function inherit(
   const { parent } = profile;
   const entry = profile.own.entries.get('extends');
   if (!parent || !entry) return;
+  profile.ancestors = parent.ancestors + 1;
+  if (profile.ancestors > MAX_ANCESTORS) {
+    if (parent.ancestors === MAX_ANCESTORS) profile.problem ??= { kind: 'extends-too-deep', entry };
+    profile.settings = opened(profile.settings);
+    return;
+  }
   const tooEarly = pending.has(parent) && parent.own.entries.has('extends');
   const settings = merge(parent.settings, profile.settings, behaviour.extendsDeeply ? DEEP : SHALLOW);
   const fatal = !settings.entries.has('provider') && !parent.own.open && !profile.own.open;

@@ -7,8 +7,12 @@ import { DEEP, merge, opened, SHALLOW, without } from './merge.ts';
 import { SharedSettings, type Leak } from './shared-settings.ts';
 import { isStandIn } from './stand-ins.ts';
 
+/** Each member of a chain holds the settings of all before it, so a chain costs the square of its length. */
+export const MAX_ANCESTORS = 100;
+
 export type ExtendsProblem<Item> =
   | { readonly kind: 'extends-not-a-name'; readonly entry: Entry }
+  | { readonly kind: 'extends-too-deep'; readonly entry: Entry }
   | { readonly kind: 'extends-unknown'; readonly entry: Entry; readonly target: string }
   | {
       readonly kind: 'extends-cycle';
@@ -187,11 +191,19 @@ function inherit(providers: readonly Provider[], behaviour: Behaviour): void {
   }
 
   const shared = behaviour.providerExtendsChangesParent ? new SharedSettings(providers) : undefined;
-  const done = new Set<Provider>();
+  /** For each that is done, how many it inherits from. */
+  const done = new Map<Provider, number>();
   for (const child of children) {
     const { parent, own } = child;
     const entry = own.entries.get('extends');
     if (!parent || !entry) continue;
+    const ancestors = (done.get(parent) ?? 0) + 1;
+    if (ancestors > MAX_ANCESTORS) {
+      if (ancestors === MAX_ANCESTORS + 1) child.problems.push({ kind: 'extends-too-deep', entry });
+      child.settings = opened(child.settings);
+      done.set(child, ancestors);
+      continue;
+    }
     const tooEarly = parent.parent !== undefined && !done.has(parent);
     if (tooEarly && !inCycle.has(child) && child.problems.length === 0) {
       child.problems.push({ kind: 'extends-too-early', entry, parent, fatal: false });
@@ -204,6 +216,6 @@ function inherit(providers: readonly Provider[], behaviour: Behaviour): void {
     child.settings = tooEarly ? opened(settings) : settings;
     child.driverEntry ??= parent.driverEntry;
     child.driver ??= parent.driver;
-    done.add(child);
+    done.set(child, ancestors);
   }
 }

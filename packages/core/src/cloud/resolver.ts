@@ -17,10 +17,30 @@ export interface Lookup<Item> {
   readonly suggestion?: string;
 }
 
-export interface Neighbour<Item> {
+interface Neighbour<Item> {
+  /** Of its setup. */
+  readonly id: string;
   readonly catalogue: Catalogue<Item>;
   /** It is a complete /etc/salt of its own, rather than a piece that may be installed into ours. */
   readonly standsAlone: boolean;
+}
+
+/** What a project's setups define, arranged so that a lookup does not visit each of them. */
+export interface Neighbourhood<Item> {
+  readonly byName: ReadonlyMap<string, readonly { neighbour: Neighbour<Item>; items: readonly Item[] }[]>;
+  readonly open: readonly Neighbour<Item>[];
+  readonly inhabited: readonly Neighbour<Item>[];
+}
+
+export function neighbourhoodOf<Item>(neighbours: readonly Neighbour<Item>[]): Neighbourhood<Item> {
+  const definitions = neighbours.flatMap((neighbour) =>
+    Array.from(neighbour.catalogue.byName, ([name, items]) => ({ name, neighbour, items })),
+  );
+  return {
+    byName: groupBy(definitions, ({ name }) => name),
+    open: neighbours.filter(({ catalogue }) => catalogue.open),
+    inhabited: neighbours.filter(({ catalogue }) => catalogue.byName.size > 0),
+  };
 }
 
 const MAX_SUGGESTIONS = 100;
@@ -32,8 +52,8 @@ export class Resolver<Item extends Definition> {
 
   constructor(
     private readonly own: Catalogue<Item>,
-    private readonly place: { readonly directory: string; standsAlone(): boolean },
-    private readonly neighbours: () => readonly Neighbour<Item>[],
+    private readonly place: { readonly id: string; readonly directory: string; standsAlone(): boolean },
+    private readonly neighbourhood: () => Neighbourhood<Item>,
   ) {}
 
   find(name: string): Lookup<Item> {
@@ -45,28 +65,31 @@ export class Resolver<Item extends Definition> {
 
   private readonly isComplete = lazy(() => this.own.all.length > 0 && this.place.standsAlone());
 
-  private readonly elsewhere = lazy(() => {
-    const usable = this.neighbours().filter(({ standsAlone }) => !standsAlone || !this.isComplete());
-    const byName = groupBy(
-      usable.flatMap(({ catalogue }) => [...catalogue.byName.values()]),
-      ([first]) => first?.name,
-    );
-    return { byName, open: usable.some(({ catalogue }) => catalogue.open) };
-  });
+  private readonly isUsable = ({ id, standsAlone }: Neighbour<Item>): boolean =>
+    id !== this.place.id && (!standsAlone || !this.isComplete());
 
   private findElsewhere(name: string): Lookup<Item> {
-    const { byName, open } = this.elsewhere();
+    const { byName, open, inhabited } = this.neighbourhood();
+    const definitions = byName.get(name)?.filter(({ neighbour }) => this.isUsable(neighbour)) ?? [];
     const closeness = ([first]: readonly Item[]): number =>
       sharedDepth(this.place.directory, first?.nameSpan.file.path ?? '');
-    const [nearest, second] = [...(byName.get(name) ?? [])].sort((a, b) => closeness(b) - closeness(a));
+    const [nearest, second] = definitions.map(({ items }) => items).sort((a, b) => closeness(b) - closeness(a));
     if (nearest) {
       return { found: second && closeness(second) === closeness(nearest) ? [] : nearest, absence: 'unknown' };
     }
-    if (this.own.open || open) return { found: [], absence: 'unknown' };
-    if (this.own.all.length + byName.size === 0) return { found: [], absence: 'none-in-sight' };
+    if (this.own.open || open.some(this.isUsable)) return { found: [], absence: 'unknown' };
+    if (this.own.all.length === 0 && !inhabited.some(this.isUsable)) return { found: [], absence: 'none-in-sight' };
     // Each suggestion costs a pass over all names, and a tree may have thousands of broken references.
-    const suggestion =
-      this.misses++ < MAX_SUGGESTIONS ? nearestName(name, [...this.own.byName.keys(), ...byName.keys()]) : undefined;
+    const suggestion = this.misses++ < MAX_SUGGESTIONS ? nearestName(name, this.namesInSight()) : undefined;
     return { found: [], absence: this.isComplete() ? 'certain' : 'likely', suggestion };
   }
+
+  private readonly namesInSight = lazy(() =>
+    [
+      this.own,
+      ...this.neighbourhood()
+        .inhabited.filter(this.isUsable)
+        .map(({ catalogue }) => catalogue),
+    ].flatMap(({ byName }) => [...byName.keys()]),
+  );
 }

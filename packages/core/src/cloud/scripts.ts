@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { groupBy, remember } from '../collections.ts';
 import { bundledScripts } from '../knowledge/drivers.ts';
 import type { Version } from '../knowledge/version.ts';
 import { itemsOf, stringOf, valueOf, type Mapping } from '../syntax/yaml/value.ts';
@@ -30,6 +30,12 @@ export interface ScriptContext {
 
 const DEFAULT_SCRIPT = 'bootstrap-salt';
 const DEFAULT_FOLDER = 'cloud.deploy.d';
+
+const filesByName = new WeakMap<Project, ReadonlyMap<string, readonly string[]>>();
+
+function filesNamed(project: Project, name: string): readonly string[] {
+  return remember(filesByName, project, () => groupBy(project.files(), basename)).get(name) ?? [];
+}
 
 /** Finds deploy scripts as Salt does: in each search folder, plain and with `.sh`, then among its own. */
 export class DeployScripts {
@@ -90,9 +96,9 @@ export class DeployScripts {
     const isBundled = fileNames.some((file) => bundledScripts(version).includes(file));
     if (folders.includes(undefined)) return { kind: 'unseen' };
     // A state may install the script from anywhere, but a copy of a bundled one counts only in its proper folder.
-    const isElsewhere = (path: string): boolean =>
-      fileNames.includes(basename(path)) && (!isBundled || path.includes(`/${DEFAULT_FOLDER}/`));
-    if (!this.context.standsAlone() && project.files().some(isElsewhere)) return { kind: 'unseen' };
+    const isElsewhere = (file: string): boolean =>
+      filesNamed(project, file).some((path) => !isBundled || path.includes(`/${DEFAULT_FOLDER}/`));
+    if (!this.context.standsAlone() && fileNames.some(isElsewhere)) return { kind: 'unseen' };
     if (isBundled) return { kind: 'bundled' };
 
     const present = folders

@@ -17,7 +17,8 @@ export type ScriptSyntax =
   /** `certain` is false where a template prints something that might mend it. */
   | { readonly kind: 'invalid'; readonly message: string; readonly span: Span; readonly certain: boolean }
   /** It may be sound, but we cannot read it. */
-  | { readonly kind: 'opaque'; readonly cause: 'file' | 'template' | 'branches' | 'depth' };
+  | { readonly kind: 'opaque'; readonly cause: 'file' | 'template' | 'branches' }
+  | { readonly kind: 'opaque'; readonly cause: 'limit'; readonly reason: string };
 
 export const syntaxOf = perScript((script): ScriptSyntax => {
   const { source, unreadable, foreignEncoding } = script.file;
@@ -27,7 +28,7 @@ export const syntaxOf = perScript((script): ScriptSyntax => {
   const parsed = text === source.text ? parseShell(source) : parseShellText(text);
   const error = firstReachableError(parsed);
   if (!error) return { kind: 'parsed', tree: parsed.script };
-  if (/too deep|depth/.test(error.message)) return { kind: 'opaque', cause: 'depth' };
+  if (error.overLimit) return { kind: 'opaque', cause: 'limit', reason: error.message };
   if (template === 'broken' && script.isDeployed) return { kind: 'opaque', cause: 'template' };
   if (template === 'branching' && !failsInEveryRendering(script)) return { kind: 'opaque', cause: 'branches' };
 

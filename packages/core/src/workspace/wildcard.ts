@@ -18,7 +18,7 @@ export function matchesParts(text: string, parts: readonly string[]): boolean {
 
 /** Python's `fnmatch`: `*`, `?`, `[abc]` and `[!abc]`, and nothing else. */
 export function matchesWildcard(text: string, pattern: string): boolean {
-  const steps = pattern.match(/\[!?.[^\]]*\]|./gsu) ?? [];
+  const steps = pattern.match(/\[!?.[^\]]{0,255}\]|./gsu) ?? [];
   const characters = Array.from(text);
   let step = 0;
   let retry: { step: number; at: number } | undefined;

@@ -57,7 +57,7 @@ function readState({ name: id, value: body }: Entry): Install[] {
     const call = name === 'file' ? `file.${items.map(stringOf).find(Boolean) ?? ''}` : name;
     if (call !== 'file.managed' && call !== 'file.recurse') return [];
     const args = new Map(items.flatMap((item) => (item.kind === 'mapping' ? [...item.entries] : [])));
-    const destination = (textOf(args.get('name')?.value) ?? id).replace(/\/+$/, '');
+    const destination = (textOf(args.get('name')?.value) ?? id).replace(/(?<!\/)\/+$/, '');
     if (!CLOUD_DESTINATION.test(destination)) return [];
     const template = args.get('template')?.value;
     const contents = args.get('contents')?.value;
@@ -76,7 +76,7 @@ function textOf(value: Value | undefined): string | undefined {
 }
 
 function sourcePath(value: Value): string[] {
-  const path = /^salt:\/\/([^?]*)/.exec(textOf(value) ?? '')?.[1]?.replace(/\/+$/, '') ?? '';
+  const path = /^salt:\/\/([^?]*)/.exec(textOf(value) ?? '')?.[1]?.replace(/(?<!\/)\/+$/, '') ?? '';
   // A source with nothing known about it would match every file.
   return /\w/.test(path) ? [path] : [];
 }

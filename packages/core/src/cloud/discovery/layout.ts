@@ -20,7 +20,7 @@ export const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
 const MAX_CLIMB = 5;
 const TEMPLATE_ENDING = /\.(?:j2|jinja2?|tmpl|tpl|template|erb|in)$/;
 const SET_ASIDE =
-  /^(?:readme|license|\.git|\.keep|\.ds_store|#|\.#)|~$|[._-](?:bak|bkp?|backup|old|orig|save|sample|example|dist|disabled?|off|unused|rpmnew|rpmsave|dpkg-\w+|ucf-\w+|sw[a-p]|md|rst|pem|pub|key|crt|p12|sh|py|ps1|gpg|enc)(?:[._-]?\d+)*$/i;
+  /^(?:readme|license|\.git|\.keep|\.ds_store|#|\.#)|~$|[._-](?:bak|bkp?|backup|old|orig|save|sample|example|dist|disabled?|off|unused|rpmnew|rpmsave|dpkg-\w+|ucf-\w+|sw[a-p]|md|rst|pem|pub|key|crt|p12|sh|py|ps1|gpg|enc)(?:[._-]?\d)*$/i;
 
 /** Why Salt passes over a file that looks meant for it. */
 export type SkipReason =

@@ -94,6 +94,8 @@ class LocatedJson implements Located {
 
 function yamlPiece(file: SourceFile): Piece {
   const { value, error, duplicates } = readDocument({ source: file }, { dialect: 'stock' }).yaml;
+  if (error?.overLimit)
+    {return { kind: 'broken', message: `${error.message}; split it, or save it as JSON`, span: error.span };}
   if (error) return { kind: 'broken', message: `invalid YAML: ${error.message}`, span: error.span };
   const repeated = duplicates[0]?.second;
   if (repeated) return { kind: 'broken', message: 'this key is set twice', span: repeated.key.span };

@@ -8,7 +8,7 @@ import { entriesOf, renderTop, type TopFile } from './top-file.ts';
 const MAX_SAMPLED = 20;
 const MAX_INCLUDED = 1000;
 /** A state's function, as a key under its ID or as its whole body. */
-const STATE_FUNCTION = /^ {1,4}[a-z_]+\.[a-z_]+(?::\s*\n\s+- |:? *(?:\[\])?\r?$)/m;
+const STATE_FUNCTION = /^ {1,4}[a-z_]+\.[a-z_]+(?::[ \t\r]*\n\s+- |:? *(?:\[\])?\r?$)/m;
 
 /** The top files among these paths, with those that they include. */
 export function findTopFiles(
@@ -67,7 +67,7 @@ function kindByName(path: string): TopFile['kind'] | undefined {
 
 function kindByContent(project: Project, path: string): TopFile['kind'] {
   const { text } = project.workspace.open(path).source;
-  if (/^\s+- ignore_missing:/m.test(text)) return 'pillar';
+  if (/^[ \t]+- ignore_missing:/m.test(text)) return 'pillar';
   const names = new Set(Array.from(text.matchAll(/^ +- +([\w.-]+)[ \r]*$/gm), ([, name = '']) => name));
   const texts = [...names]
     .slice(0, MAX_SAMPLED)

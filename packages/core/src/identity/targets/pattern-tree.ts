@@ -21,7 +21,7 @@ export function escapeCharacter(character: string): string {
 
 /** Python's `fnmatch`. */
 export function globTree(glob: string, ignoresCase: boolean): PatternTree {
-  const steps = glob.match(/\[(?:!.|[^!])[^\]]*\]|\*+|./gsu) ?? [];
+  const steps = glob.match(/\[(?:!.|[^!])[^\]]{0,255}\]|\*+|./gsu) ?? [];
   return { root: { kind: 'sequence', parts: [...steps.map(globStep), END] }, ignoresCase };
 }
 

@@ -8,6 +8,8 @@ export type * as Shell from 'unbash';
 export interface ShellSyntaxError {
   readonly message: string;
   readonly offset: number;
+  /** The script may be fine, but it is beyond what we read. The message is then a clause that says why. */
+  readonly overLimit?: boolean;
 }
 
 export interface ParsedShell {
@@ -15,6 +17,10 @@ export interface ParsedShell {
   /** In order of position, including those inside substitutions. Later ones often follow from the first. */
   readonly errors: readonly ShellSyntaxError[];
 }
+
+/** Several times the largest bootstrap script. A tree takes up to 200 times the memory of its text. */
+const MAX_CHARACTERS = 1_000_000;
+const TOO_DEEP = 'it is nested too deeply';
 
 const parsedFiles = new WeakMap<SourceFile, ParsedShell>();
 
@@ -24,13 +30,17 @@ export function parseShell(file: SourceFile): ParsedShell {
 }
 
 export function parseShellText(text: string): ParsedShell {
+  if (text.length > MAX_CHARACTERS) return unparsed('it has more than 1 million characters', true);
   try {
     const script = parse(text);
     return { script, errors: errorsWithin(script) };
   } catch (error) {
-    const message = error instanceof RangeError ? 'nested too deeply' : 'not readable as a shell script';
-    return { script: parse(''), errors: [{ message, offset: 0 }] };
+    return error instanceof RangeError ? unparsed(TOO_DEEP, true) : unparsed('not readable as a shell script', false);
   }
+}
+
+function unparsed(message: string, overLimit: boolean): ParsedShell {
+  return { script: parse(''), errors: [{ message, offset: 0, overLimit }] };
 }
 
 /**
@@ -55,7 +65,10 @@ function errorsWithin(script: ParsedScript): ShellSyntaxError[] {
     if (node.type === 'Word') return /[(`]/.test(node.text);
     if (node.type !== 'Script') return true;
     for (const { message, pos } of node.errors ?? []) {
-      errors.push({ message, offset: place === node ? pos : place.pos });
+      const offset = place === node ? pos : place.pos;
+      errors.push(
+        /too deep|depth/.test(message) ? { message: TOO_DEEP, offset, overLimit: true } : { message, offset },
+      );
     }
     return true;
   });

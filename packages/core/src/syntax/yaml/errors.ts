@@ -9,6 +9,11 @@ export interface ParseError extends Range {
   readonly overLimit?: boolean;
 }
 
+export const MAX_DEPTH = 200;
+export const TOO_DEEP = `the data is nested more than ${MAX_DEPTH} levels deep`;
+export const MAX_VALUES = 500_000;
+export const TOO_MANY_VALUES = 'it has more than 500,000 keys and values';
+
 type Explanation = Pick<ParseError, 'message' | 'help'>;
 
 export const TAB_INDENT = { message: 'a tab is used for indentation', help: 'indent with spaces' };

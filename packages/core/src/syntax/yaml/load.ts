@@ -1,7 +1,7 @@
 import { countAtOrBelow, type Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
-import type { ParseError } from './errors.ts';
+import { MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES, type ParseError } from './errors.ts';
 import type { Node, Pair, ScalarNode, TakePairs } from './nodes.ts';
 import { parseYaml, UNPRINTABLE, type ParsedYaml } from './parse.ts';
 import { parseEverydayYaml } from './quick/parser.ts';
@@ -99,9 +99,12 @@ class ValueBuilder {
   readonly duplicates: DuplicateKey[] = [];
   readonly top = newDraft();
   /** An anchor has no value while its own content is being built. */
-  private readonly anchors = new Map<string, { value?: Value; size: number }>();
+  private readonly anchors = new Map<string, { value?: Value; size: number; height: number }>();
   private valueCount = 0;
   private aliasedCount = 0;
+  private depth = 0;
+  /** The greatest depth within the anchor that is being built, with its aliases expanded. */
+  private deepest = 0;
 
   constructor(
     private readonly input: YamlText,
@@ -126,10 +129,12 @@ class ValueBuilder {
         help: 'rename one of the anchors',
       });
     }
-    this.anchors.set(anchor, { size: 1 });
-    const countBefore = this.valueCount;
+    this.anchors.set(anchor, { size: 1, height: 0 });
+    const { valueCount, deepest } = this;
+    this.deepest = this.depth;
     const value = this.construct(node, span, after, until);
-    this.anchors.set(anchor, { value, size: this.valueCount - countBefore });
+    this.anchors.set(anchor, { value, size: this.valueCount - valueCount, height: this.deepest - this.depth });
+    this.deepest = Math.max(deepest, this.deepest);
     return value;
   }
 
@@ -145,11 +150,19 @@ class ValueBuilder {
     if (this.aliasedCount > MAX_ALIASED_VALUES) {
       throw new Refusal({ span, message: 'its aliases expand to more than 5 million values', overLimit: true });
     }
+    this.reach(this.depth + (anchor?.height ?? 0), span);
     return anchor?.value ?? { kind: 'unknown', text: UNKNOWN_TEXT, span };
   }
 
+  private reach(depth: number, span: Span): void {
+    if (depth > MAX_DEPTH) throw new Refusal({ span, message: TOO_DEEP, overLimit: true });
+    this.deepest = Math.max(depth, this.deepest);
+  }
+
   private construct(node: Node, span: Span, after: number, until: number): Value {
-    this.valueCount++;
+    if (++this.valueCount - this.aliasedCount > MAX_VALUES) {
+      throw new Refusal({ span: this.input.span(0, 0), message: TOO_MANY_VALUES, overLimit: true });
+    }
     const tag = node.tag === '!' ? undefined : node.tag?.replace(TAG_PREFIX, '');
     if (tag !== undefined && EXOTIC_TAG.test(tag)) return { kind: 'unknown', text: UNKNOWN_TEXT, span };
     if (tag !== undefined && !KNOWN_TAG.test(tag)) {
@@ -157,10 +170,16 @@ class ValueBuilder {
       throw new Refusal({ span, message: 'a value has a tag that Salt does not know', help });
     }
     const open = this.hasGap(after, until);
-    if (node.type === 'mapping')
-      return this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
-    if (node.type === 'list') return this.list(node.items, span, until, open);
-    return this.scalar(node, tag, span, open);
+    if (node.type !== 'mapping' && node.type !== 'list') return this.scalar(node, tag, span, open);
+    // The top level does not count, since some of its pairs may have been built before it.
+    const step = after === TOP ? 0 : 1;
+    this.reach((this.depth += step), span);
+    const value =
+      node.type === 'list'
+        ? this.list(node.items, span, until, open)
+        : this.mapping(node.items, after === TOP ? this.top : newDraft(), span, until, open);
+    this.depth -= step;
+    return value;
   }
 
   private scalar(node: ScalarNode, tag: string | undefined, span: Span, nearGap: boolean): Value {
@@ -199,7 +218,7 @@ class ValueBuilder {
         draft.hasComputedKey = true;
         entries.set(`${key.text}${UNKNOWN_TEXT}${entries.size}`, entry);
       } else if (key.unquoted === '<<') {
-        merged.push(...(value.kind === 'null' ? [value] : itemsOf(value)));
+        for (const source of value.kind === 'null' ? [value] : itemsOf(value)) merged.push(source);
       } else {
         const first = entries.get(entry.name);
         // Across a gap, the two may never be printed together.

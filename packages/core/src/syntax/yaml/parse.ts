@@ -1,5 +1,5 @@
 import { Composer, CST, isMap, Parser, type ParsedNode } from 'yaml';
-import { explain, TAB_INDENT, type ParseError } from './errors.ts';
+import { explain, MAX_DEPTH, TAB_INDENT, TOO_DEEP, type ParseError } from './errors.ts';
 import { lenientLexer } from './lexer.ts';
 import { fromLibrary, PAIRS_AT_A_TIME, pairsFromLibrary, type Node, type TakePairs } from './nodes.ts';
 
@@ -11,8 +11,9 @@ export interface ParsedYaml {
 }
 
 const COMPOSER_OPTIONS = { schema: 'failsafe', uniqueKeys: false, resolveKnownTags: false, merge: false };
-const MAX_DEPTH = 200;
-const TOO_DEEP = `the data is nested more than ${MAX_DEPTH} levels deep`;
+/** The library takes some 300 bytes for each. */
+const MAX_TOKENS = 1_000_000;
+const TOO_LONG = 'it has a mistake or rare YAML syntax, and more than 1 million tokens';
 
 // eslint-disable-next-line no-control-regex -- these are the characters that PyYAML's reader refuses
 export const UNPRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]/;
@@ -30,7 +31,10 @@ export function parseYaml(text: string, takePairs?: TakePairs): ParsedYaml {
     });
   }
   const compose = (tokens: Iterable<CST.Token>): ParsedNode | null => {
-    const [document, second] = new Composer(COMPOSER_OPTIONS).compose(tokens, true, text.length);
+    const [document, second] = withoutStackTraces(() => {
+      const [first, next] = new Composer(COMPOSER_OPTIONS).compose(tokens, true, text.length);
+      return [first, next];
+    });
     const start = second?.range[0];
     if (start !== undefined) {
       errors.push({ start, end: start + 3, message: 'a second document starts here', help: 'remove the "---" line' });
@@ -44,14 +48,16 @@ export function parseYaml(text: string, takePairs?: TakePairs): ParsedYaml {
   const tabs: number[] = [];
   const hasTabs = text.includes('\t');
   let previous = '';
+  let count = 0;
   for (const lexeme of lenientLexer().lex(text)) {
     const tab = hasTabs ? findTab(lexeme, previous, text, parser) : undefined;
     if (tab?.indents) errors.push({ start: tab.offset, end: tab.offset + 1, ...TAB_INDENT });
     else if (tab) tabs.push(tab.offset);
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > MAX_DEPTH) {
+    const limit = parser.stack.length > MAX_DEPTH ? TOO_DEEP : ++count > MAX_TOKENS ? TOO_LONG : undefined;
+    if (limit !== undefined) {
       return {
-        error: { start: parser.offset - 1, end: parser.offset, message: TOO_DEEP, overLimit: true },
+        error: earliest(errors) ?? { start: parser.offset - 1, end: parser.offset, message: limit, overLimit: true },
       };
     }
     const finished = takePairs && errors.length === 0 ? detachFinishedPairs(parser, tokens) : undefined;
@@ -62,9 +68,24 @@ export function parseYaml(text: string, takePairs?: TakePairs): ParsedYaml {
   const root = compose([...tokens, ...parser.end()]);
   return {
     root: root ? fromLibrary(root) : undefined,
-    error: errors.sort((a, b) => a.start - b.start)[0],
+    error: earliest(errors),
     tab: tabs[0],
   };
+}
+
+/** The library makes an `Error` for each fault, and a text can have one in every character. */
+function withoutStackTraces<Result>(work: () => Result): Result {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+function earliest(errors: ParseError[]): ParseError | undefined {
+  return errors.sort((a, b) => a.start - b.start)[0];
 }
 
 function detachFinishedPairs({ stack: [, map] }: Parser, earlier: readonly CST.Token[]): CST.Document | undefined {

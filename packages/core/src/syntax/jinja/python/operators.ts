@@ -84,7 +84,7 @@ function calculateNumbers(operator: BinaryOperator, a: bigint | number | boolean
 }
 
 function tooLarge(): never {
-  throw new LimitReached('the template builds too large a number to follow');
+  throw new LimitReached(`the template builds a number of more than ${MAX_INTEGER_BITS} bits`);
 }
 
 function calculateIntegers(operator: BinaryOperator, a: bigint, b: bigint): bigint | number {

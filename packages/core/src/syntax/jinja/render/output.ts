@@ -23,7 +23,7 @@ function countBelow(offsets: readonly number[], limit: number): number {
 export class Capture {
   protected readonly pieces: string[] = [];
   protected readonly gaps: number[] = [];
-  protected length = 0;
+  length = 0;
 
   get lastCharacter(): string {
     return this.pieces.at(-1)?.at(-1) ?? '\n';

@@ -10,6 +10,8 @@ import { execute } from './statements.ts';
 import type { JinjaEnvironment, JinjaProblem, Rendering, RenderResult } from './types.ts';
 
 const MAX_RENDERINGS = 8;
+/** Each rendering is loaded and checked, so once they are this long together, no further branch is tried. */
+const MAX_TOTAL_LENGTH = 4_000_000;
 const MAX_CONFIRMATIONS = 32;
 
 interface Pass {
@@ -33,7 +35,9 @@ export function renderJinja(
   const canGoOn = (): boolean =>
     passes.every(({ output }) => output) && passes.reduce((total, { steps }) => total + steps, 0) < MAX_STEPS;
 
-  while (passes.length < MAX_RENDERINGS && canGoOn()) {
+  const totalLength = (): number => passes.reduce((total, { output }) => total + (output?.length ?? 0), 0);
+
+  while (passes.length < MAX_RENDERINGS && totalLength() < MAX_TOTAL_LENGTH && canGoOn()) {
     const plan = template.coverage.nextPlan();
     if (!plan) break;
     passes.push(runPass(template, body, (question) => plan.get(question) ?? true));

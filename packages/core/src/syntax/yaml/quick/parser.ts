@@ -1,3 +1,4 @@
+import { MAX_VALUES, TOO_MANY_VALUES, type ParseError } from '../errors.ts';
 import { PAIRS_AT_A_TIME, type Node, type Pair, type TakePairs } from '../nodes.ts';
 import { DECLINED, Scanner } from './scanner.ts';
 
@@ -7,20 +8,28 @@ const MAX_KEY_LENGTH = 1000;
 const TOP = -1;
 
 /**
- * Parses the YAML that nearly all files keep to, many times faster than the library. It has no errors of its own: for
+ * Parses the YAML that nearly all files keep to, many times faster than the library. It finds no mistakes itself: for
  * a mistake, a tag, a tab or another rarity it returns undefined. A test holds its trees equal to the library's.
  */
-export function parseEverydayYaml(text: string, takePairs?: TakePairs): { root?: Node } | undefined {
+export function parseEverydayYaml(
+  text: string,
+  takePairs?: TakePairs,
+): { root?: Node; error?: ParseError } | undefined {
+  const parser = new QuickParser(text, takePairs);
   try {
-    return { root: new QuickParser(text, takePairs).document() };
+    return { root: parser.document() };
   } catch (thrown) {
-    if (thrown === DECLINED) return undefined;
-    throw thrown;
+    if (thrown !== DECLINED) throw thrown;
+    return parser.values > MAX_VALUES
+      ? { error: { start: 0, end: 0, message: TOO_MANY_VALUES, overLimit: true } }
+      : undefined;
   }
 }
 
 /** The methods for blocks leave the scanner at the token after what they have read. */
 class QuickParser extends Scanner {
+  /** The loader counts exactly. This only stops a tree that it would refuse from filling the memory first. */
+  values = 0;
   private depth = 0;
 
   constructor(
@@ -81,6 +90,7 @@ class QuickParser extends Scanner {
   }
 
   private valueAfterIndicator(column: number, afterKey: boolean): Node {
+    if (++this.values > MAX_VALUES) throw DECLINED;
     this.at++;
     this.skipSpaces();
     if (this.character !== '&') return this.value(column, afterKey, !afterKey);
@@ -136,6 +146,7 @@ class QuickParser extends Scanner {
     const items: Item[] = [];
     this.at++;
     for (this.nextToken(); this.character !== closer; this.nextToken()) {
+      if (++this.values > MAX_VALUES) throw DECLINED;
       items.push(readItem());
       this.nextToken();
       if (this.character === ',') this.at++;
