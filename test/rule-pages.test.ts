@@ -3,21 +3,8 @@ import { join } from 'node:path';
 import { pagePathOf } from '@salt-lint/core';
 import { rules } from '@salt-lint/rules';
 import { describe, expect, it } from 'vitest';
+import { exampleUnder } from '../tools/fuzz/corpus.ts';
 import { hasShellCheck, makeTree, ROOT, saltLintJson } from './support/command.ts';
-
-/**
- * The example under a heading. In its code blocks `# file: PATH` starts a file, and `# $ salt-lint ...` gives the
- * command where that is not plain `salt-lint`.
- */
-function exampleUnder(heading, page) {
-  const section = page.split(/^## /m).find((part) => part.startsWith(`${heading}\n`)) ?? '';
-  const code = [...section.matchAll(/^```\w*\n(.*?)^```/gms)].map((block) => block[1]).join('');
-  const [preamble, ...parts] = code.split(/^# file: (.+)\n/m);
-  const files = Object.fromEntries(
-    parts.flatMap((path, index) => (index % 2 === 0 ? [[path, parts[index + 1].replace(/\n+$/, '\n')]] : [])),
-  );
-  return { files, args: /^# \$ salt-lint (.+)/m.exec(preamble)?.[1].split(' ') };
-}
 
 /** These faults cannot be written as text; their own tests make them. */
 const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable', 'script/bad-encoding'];
