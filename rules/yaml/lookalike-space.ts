@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, perSource } from '@salt-lint/core';
 
 const LOOKALIKE = /[\u00A0\u2000-\u200B\u202F\u3000]/g;
 /** In the indentation, after a dash or after a key's colon. */
@@ -9,7 +9,7 @@ export default defineRule({
   summary: 'A character that only looks like a space stands where YAML needs one',
   severity: 'warning',
   document({ source, yaml }, { report }) {
-    const start = firstMisplaced(source.text);
+    const start = firstMisplaced(source);
     if (start === undefined) return;
     // Inside a block of text it is just text.
     const isText = /[|>][-+]?\r?\n/.test(source.text.slice(0, start)) && !yaml.error;
@@ -23,10 +23,10 @@ export default defineRule({
   },
 });
 
-function firstMisplaced(text: string): number | undefined {
+const firstMisplaced = perSource(({ text }): number | undefined => {
   for (const { index } of text.matchAll(LOOKALIKE)) {
     WHERE_SPACE_COUNTS.lastIndex = index;
     if (WHERE_SPACE_COUNTS.test(text)) return index;
   }
   return undefined;
-}
+});

@@ -43,7 +43,7 @@ export interface IdsResult extends FleetReport, Outcome {
 }
 
 export function idReport(request: IdsRequest): IdsResult {
-  const run = new Run(request);
+  const run = new Run(request, true);
   const check = new FleetCheck(run, request);
   const findings = check.findings();
   const { notices, failures, filesChecked } = run.outcome();
@@ -112,7 +112,7 @@ export class FleetCheck {
   }
 
   private findingsOf(fleet: Fleet): HostFinding[] {
-    const findings = fleetFindings(this.analysis, this.request.rules, this.target, fleet);
+    const findings = fleetFindings(this.analysis, this.target, fleet);
     this.targets?.notifyOfGaps();
     return findings;
   }

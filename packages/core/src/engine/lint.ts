@@ -15,8 +15,8 @@ import { Scrutiny, type Checked } from './scrutiny.ts';
 export interface LintRequest extends BaselineRequest {
   /** Overrides `salt_version` in the configuration. */
   readonly saltVersion?: string;
-  /** False also checks what git ignores. */
-  readonly gitignore?: boolean;
+  /** Keeps a numbered finding even where another rule reports the same fault. */
+  readonly keepsDoubles?: boolean;
 }
 
 export interface LintResult extends Outcome {
@@ -47,7 +47,7 @@ export class LintRun {
   private readonly baselines: Baselines;
 
   constructor(private readonly request: LintRequest) {
-    const run = (this.run = new Run({ ...request, gitignore: request.gitignore ?? true } as LintRequest));
+    const run = (this.run = new Run({ ...request, gitignore: request.gitignore ?? true }));
     this.baselines = new Baselines(request, run.workspace, run.scopes);
     if (request.saltVersion !== undefined) this.releases.add(run.target(request.saltVersion).label);
     this.parts = run.scopes.map((scope) => {
@@ -66,11 +66,14 @@ export class LintRun {
 
   /** Does the work that needs no other program. `result` does it too, if it is still to be done. */
   readonly runRules = lazy((): readonly Finding[] =>
-    this.parts.flatMap(({ targets, newest, analysis }) =>
-      targets.length === 1
-        ? analysis.check(newest, `Salt ${newest.label}`)
-        : acrossLines(targets.map((target) => ({ target, findings: analysis.check(target, 'Salt') }))),
-    ),
+    this.parts.flatMap(({ targets, newest, analysis }) => {
+      const salt = targets.length === 1 ? `Salt ${newest.label}` : 'Salt';
+      const results = targets.map((target) => ({ target, findings: analysis.check(target, salt) }));
+      const byRelease = results.map(({ findings }) => findings);
+      const { keepsDoubles, rules } = this.request;
+      const ofText = keepsDoubles ? analysis.checkText() : withoutDoubles(analysis.checkText(), byRelease, rules);
+      return [...(results.length === 1 ? byRelease.flat() : acrossLines(results)), ...ofText];
+    }),
   );
 
   result(shellCheck: ShellCheckResults = new Map()): LintResult {

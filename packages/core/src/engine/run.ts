@@ -23,8 +23,8 @@ export interface Request {
   readonly excluded?: readonly string[];
   /** The numbered rules also get a file of any other kind, if it is one of `paths`. */
   readonly takesAnyNamedFile?: boolean;
-  /** Keeps a numbered finding even where another rule reports the same fault. */
-  readonly keepsDoubles?: boolean;
+  /** Whether a walk leaves out what git ignores. By default a lint and an upgrade do. */
+  readonly gitignore?: boolean;
   /** Adds a notice for each file that was checked. */
   readonly verbose?: boolean;
   /** What earlier runs have read. It counts only if that was of the same `fileSystem`. */
@@ -53,7 +53,8 @@ export class Run {
   private readonly missing: readonly string[];
   private readonly isExcluded: (path: string) => boolean;
 
-  constructor(private readonly request: Request) {
+  /** @param isMove The run compares two releases, in which the numbered rules have no part. */
+  constructor(private readonly request: Request, private readonly isMove = false) {
     const { workspace, fileSystem } = request;
     this.workspace = workspace?.fileSystem === fileSystem ? workspace : new Workspace(fileSystem);
     this.missing = request.paths.filter((path) => !this.workspace.kind(path));
@@ -64,11 +65,6 @@ export class Run {
       ...this.scopes.flatMap(({ files }) => files),
       ...this.workspace.unreadableDirectories.keys(),
     ]);
-  }
-
-  /** No move between releases changes what is wrong with a file's text, so the numbered rules have no part in one. */
-  private get isMove(): boolean {
-    return 'from' in this.request;
   }
 
   /** The scope, less the files and the rules that are not wanted. */
@@ -109,13 +105,13 @@ export class Run {
   }
 
   analyse(scope: Scope, targets: readonly Target[]): Analysis {
-    const { rules, cwd, takesAnyNamedFile, keepsDoubles, onProgress } = this.request;
+    const { rules, cwd, takesAnyNamedFile, onProgress } = this.request;
     const newest = newestOf(targets);
     const project = new Project(this.workspace, scope, cwd);
     const analysis = new Analysis(
       rules,
       { project, scope, newest, takesAnyNamedFile, notify: this.notify },
-      { linted: this.isMove ? undefined : targets, keepsDoubles, onProgress },
+      onProgress,
     );
     this.analyses.push(analysis);
     scope.configuration.notices.forEach(this.notify);

@@ -76,7 +76,7 @@ export class Scrutiny {
 
   /** An analysis of some of the files, which has no effect on the run. */
   probe(rules: readonly Rule[], paths: readonly string[]): Analysis {
-    return new Analysis(rules, this.contextFor(paths), { linted: [this.newest], keepsDoubles: true });
+    return new Analysis(rules, this.contextFor(paths));
   }
 
   private contextFor(paths: readonly string[]): ModelContext {

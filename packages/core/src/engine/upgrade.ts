@@ -13,8 +13,6 @@ export interface UpgradeRequest extends Request {
   readonly to: string;
   /** Adds what becomes of these hosts' minion IDs. */
   readonly inventory?: readonly InventoryFile[];
-  /** False also checks what git ignores. */
-  readonly gitignore?: boolean;
 }
 
 export interface Difference {
@@ -38,7 +36,7 @@ export interface UpgradeResult extends Outcome, Difference {
 
 /** An upgrade is a difference: the same rules run for both releases, and a few more that see both. */
 export function upgrade(request: UpgradeRequest): UpgradeResult {
-  const run = new Run({ ...request, gitignore: request.gitignore ?? true } as UpgradeRequest);
+  const run = new Run({ ...request, gitignore: request.gitignore ?? true }, true);
   const [from, to] = [run.target(request.from), run.target(request.to)];
   const differenceAt = fileDifferences(run, request);
   const inFiles = differenceAt(request.to);

@@ -42,8 +42,7 @@ export function idleNames(
     if (words.length === 0) continue;
     const inDoubt = [...new Set(words.flatMap((word) => rulesNamed(word, rules)))];
     const probe = scrutiny.probe(inDoubt, words.map(pathOf));
-    // This also checks the text, which is the same to every release.
-    clear(probe.check(scrutiny.newest, 'Salt'));
+    clear([...probe.check(scrutiny.newest, 'Salt'), ...probe.checkText()]);
     const dependOnRelease = words.filter((word) => rulesNamed(word, rules).some(({ classic }) => !classic));
     // States change between release lines. salt-cloud has faults that a single release brought and the next mended.
     const targets = inStates ? endsOfLines() : knownReleases().map(({ version }) => targetFor(version));

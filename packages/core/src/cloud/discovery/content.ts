@@ -15,7 +15,7 @@ export interface Surroundings {
 
 const LAST_BEFORE_DRIVER_KEY = '2015.5.11';
 const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
-const DEFINITION_KEY = /^[ \t]+(?:- +)?(?:driver|provider|extends) *:/m;
+const DEFINITION_KEY = /(?:driver|provider|extends) *:(?<=^[ \t]+(?:- +)?\w+ *:)/m;
 /** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
 const SALT_KEYS = [
   'minion',
