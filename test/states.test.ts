@@ -130,3 +130,21 @@ it('sees the pillar beside the states where no repository marks the project', ()
   expect(whole).toEqual(['template/printed-none salt/a.sls:3']);
   expect(summary(saltLintJson(['salt'], tree))).toEqual(whole);
 });
+
+it("takes Jinja's options from a file's #jinja2: line", () => {
+  const check = (text: string) =>
+    summary(
+      saltLintJson(
+        ['--salt-version', '3008.3'],
+        makeTree({ 'salt/top.sls': "base:\n  '*': [a]\n", 'salt/a.sls': text }),
+      ),
+    );
+  const command = "a:\n  cmd.run:\n    - name: docker ps --format '{{ .Names }}'\n";
+  expect(check(command)).toEqual(['jinja/syntax-error salt/a.sls:3']);
+  expect(check(`#jinja2: {"variable_start_string": "[[", "variable_end_string": "]]"}\n${command}`)).toEqual([
+    'file/not-checked salt/a.sls:1',
+  ]);
+  const joined = 'a: {% if true %}\ntest.nop{% endif %}\n';
+  expect(check(joined)).not.toEqual([]);
+  expect(check(`#jinja2: {"trim_blocks": true}\n${joined}`)).toEqual([]);
+});

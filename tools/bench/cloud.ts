@@ -29,18 +29,11 @@ export const benchStartUp: Benchmark = ({ scratch }) => {
 };
 
 export const benchCloud: Benchmark = ({ scratch }) => {
-  const [job, larger] = [lintProfiles(scratch, 10_000), lintProfiles(scratch, 100_000)];
+  const job = lintProfiles(scratch, 10_000);
   const memory = peakMemory(job, scratch);
-  const [time, largerTime] = timeSideBySide([job, larger], 3);
   return [
     besideYamllint(job),
     { name: '10,000 profiles, memory', measured: `${Math.round(memory)} MB`, goal: 'under 1 GB', met: memory < 1024 },
-    {
-      name: '100,000 profiles',
-      measured: `${duration(largerTime)}, ${(largerTime / time).toFixed(1)}x the time of 10,000`,
-      goal: 'at most 11x',
-      met: largerTime / time <= 11,
-    },
   ];
 };
 
@@ -56,7 +49,7 @@ function besideYamllint(job: Job): Result {
 }
 
 /** The everyday command, with no release named, so that every supported line is checked. */
-function lintProfiles(scratch: string, amount: number): Job {
+export function lintProfiles(scratch: string, amount: number): Job {
   const profiles = Array.from({ length: amount }, (_, index) => profile(index)).join('\n');
   const tree = writeTree(join(scratch, String(amount)), { 'cloud.providers': PROVIDERS, 'cloud.profiles': profiles });
   return saltLintJob(['cloud.profiles'], tree);

@@ -7,10 +7,14 @@ import { benchCoverage } from './coverage.ts';
 import { benchEditor } from './editor.ts';
 import { benchIds } from './ids.ts';
 import type { Benchmark, BenchmarkContext } from './measure.ts';
+import { benchScaling } from './scaling.ts';
+import { benchStates } from './states.ts';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'start-up': benchStartUp,
   cloud: benchCloud,
+  states: benchStates,
+  scaling: benchScaling,
   ids: benchIds,
   coverage: benchCoverage,
   editor: benchEditor,
@@ -21,18 +25,24 @@ type Options = Omit<BenchmarkContext, 'scratch'>;
 await program
   .name('npm run bench --')
   .addArgument(new Argument('[NAME...]', 'the benchmarks to run (default: all)').choices(Object.keys(BENCHMARKS)))
-  .option('--script <file>', 'a bootstrap-salt.sh to measure coverage on')
+  .option('--script <file>', 'a bootstrap-salt.sh to measure coverage on', absolute)
+  .option('--tree <folder>', 'a real state tree, to lint beside the Python salt-lint', absolute)
+  .option('--peer <program>', 'the path of the Python salt-lint', absolute)
   .option('--files <count>', "the size of the editor's tree", wholeNumber, 2000)
   .option('--edits <count>', "how many edits to watch the language server's memory over", wholeNumber, 1000)
-  .action(async (names: string[], { script, ...sizes }: Options) => {
+  .action(async (names: string[], options: Options) => {
     console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model ?? 'unknown CPU'}\n`);
     for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
       if (names.length === 0 || names.includes(name)) {
-        await run(benchmark, { ...sizes, script: script && resolve(script) });
+        await run(benchmark, options);
       }
     }
   })
   .parseAsync();
+
+function absolute(path: string): string {
+  return resolve(path);
+}
 
 function wholeNumber(written: string): number {
   if (!/^[1-9]\d*$/.test(written)) throw new InvalidArgumentError('It must be a whole number above 0.');

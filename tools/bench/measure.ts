@@ -26,6 +26,9 @@ export interface BenchmarkContext {
   readonly scratch: string;
   /** A bootstrap-salt.sh to measure on, if one was given. */
   readonly script?: string;
+  /** A real state tree, and the Python salt-lint to compare with on it. */
+  readonly tree?: string;
+  readonly peer?: string;
   /** The size of the editor's tree, and how many edits to watch memory over. */
   readonly files: number;
   readonly edits: number;

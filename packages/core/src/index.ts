@@ -55,7 +55,7 @@ export { SetupError } from './setup-error.ts';
 export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export type { Edit, Fix } from './source/edits.ts';
 export { perSource, placeKey, type Span } from './source/source-file.ts';
-export { parseJinja } from './syntax/jinja/index.ts';
+export { jinjaOf, parseJinja } from './syntax/jinja/index.ts';
 export {
   findLeaves,
   forEachLeaf,

@@ -87,7 +87,7 @@ function differenceOf(before: readonly Finding[], after: readonly Finding[], cha
   const brought = after.filter(isNew);
   // Where a place breaks, its other changes are the same cause, and its old problem has not really been fixed.
   const broken = new Set(brought.filter(({ span }) => span.end > 0).map(({ span }) => placeKey(span)));
-  const isElsewhere = ({ span }: Finding): boolean => !broken.has(placeKey(span));
+  const isElsewhere = ({ span }: Finding): boolean => span.end === 0 || !broken.has(placeKey(span));
   const changed = changes.filter(isElsewhere);
   // What a rule says of the move replaces what it says of the same place under one release.
   const ruleAndPlace = ({ rule, span }: Finding): string => `${rule} ${placeKey(span)}`;

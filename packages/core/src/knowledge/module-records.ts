@@ -1,3 +1,4 @@
+import { remember } from '../collections.ts';
 import { knownReleases } from './releases.ts';
 import { compareVersions, inRange, type Version, type VersionRange } from './version.ts';
 
@@ -30,14 +31,30 @@ export function namesIn(table: NamesByRange | undefined, version: Version): stri
   return Object.entries(table ?? {}).flatMap(([range, names]) => (inRange(version, range) ? names.split(' ') : []));
 }
 
+const rangesByName = new WeakMap<NamesByRange, ReadonlyMap<string, VersionRange>>();
+
 export function rangeOfName(table: NamesByRange | undefined, name: string): VersionRange | undefined {
-  return Object.entries(table ?? {}).find(([, names]) => ` ${names} `.includes(` ${name} `))?.[0];
+  return (
+    table &&
+    remember(rangesByName, table, () => {
+      const pairs = Object.entries(table).flatMap(([range, names]) =>
+        names.split(' ').map((each) => [each, range] as const),
+      );
+      return new Map(pairs.reverse());
+    }).get(name)
+  );
 }
 
 /** Undefined if the release is in every one of `ranges`, or is older than the data. An undefined range is empty. */
 export function absenceFrom(version: Version, ...ranges: (VersionRange | undefined)[]): Absence | undefined {
   const holds = (each: Version): boolean => ranges.every((range) => range !== undefined && inRange(each, range));
   if (!knowsModulesOf(version) || holds(version)) return undefined;
+  return remember(absences, `${version},${ranges.join()}`, () => absenceAround(version, holds));
+}
+
+const absences = new Map<string, Absence>();
+
+function absenceAround(version: Version, holds: (version: Version) => boolean): Absence {
   const versions = knownReleases()
     .map((release) => release.version)
     .filter(knowsModulesOf);

@@ -62,11 +62,7 @@ export function readDaemon(setup: DaemonSetup, project: Project, target: Target)
       documents,
       isWhole: hasMain && !settings.open && !project.isInStateTree(setup.home),
       isMasterless: setup.daemon === 'minion' && isMasterless(settings),
-      // An upgrade drops a change that starts where something breaks, and a key at the very start may.
-      place:
-        firstKey?.start === 0
-          ? firstKey.file.span(firstKey.end, firstKey.end)
-          : (firstKey?.file.start ?? documents[0]?.source.start ?? settings.span),
+      place: firstKey?.file.start ?? documents[0]?.source.start ?? settings.span,
       unsuppliedPlugins: () =>
         pluginUses(setup.daemon, settings).flatMap((use) => {
           const unsupplied = findUnsupplied(project, target, use.kind, use.name);

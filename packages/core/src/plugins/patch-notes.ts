@@ -2,7 +2,7 @@ import { releaseThatFixed } from '../knowledge/fixed-issues.ts';
 import { lineOf, lookUpRelease } from '../knowledge/releases.ts';
 import type { Target } from '../knowledge/target.ts';
 import { compareVersions, type Version } from '../knowledge/version.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
+import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
 import { quote } from '../wording/phrases.ts';
 
 /** `# salt-patch: REFERENCE [fixed-in RELEASE[, RELEASE]] [-- REASON]`. */
@@ -35,9 +35,9 @@ export function mayHavePatchNotes({ text }: SourceFile): boolean {
   return text.includes('salt-patch:') || text.includes('saltstack/salt');
 }
 
-export function readPatchNotes(file: SourceFile): PatchNotes {
+export const readPatchNotes = perSource((file): PatchNotes => {
   const spanOf = ({ 0: text, index }: RegExpExecArray): Span => file.span(index, index + text.length);
-  const markers = Array.from(file.text.matchAll(MARKER), (match) => ({
+  const markers = Array.from(file.text.includes('salt-patch:') ? file.text.matchAll(MARKER) : [], (match) => ({
     span: spanOf(match),
     ...parseMarker(match[1] ?? ''),
   }));
@@ -51,7 +51,7 @@ export function readPatchNotes(file: SourceFile): PatchNotes {
     links.push({ span: spanOf(match), issue });
   }
   return { markers, links };
-}
+});
 
 function parseMarker(text: string): Omit<PatchMarker, 'span'> {
   const flawed = (flaw: string): Omit<PatchMarker, 'span'> => ({ flaw, fixedIn: [] });

@@ -42,6 +42,7 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
       ];
     }
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
+    if (state && !isStrict && watcher?.arguments.has(argument)) return [];
     const known = [...signature.arguments, ...globals];
     const meant = state && mistakenArgument(call.module, argument);
     const suggestion = known.find((each) => each === meant) ?? nearestName(argument, known);
@@ -49,7 +50,7 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
       { ...keyword, fate, absence: absence(), suggestion },
     ];
     if (isStrict) return stray(refusal);
-    if (!state || watcher?.arguments.has(argument)) return [];
+    if (!state) return [];
     // What `cmd.wait` and its kin do not read goes on to `mod_watch`.
     const isPassedOn = signature.others === 'unknown' || /^(?:wait|watch)/.test(called);
     if (!isPassedOn || isRequisite(argument)) return stray('ignored');

@@ -1,8 +1,7 @@
 import { remember } from '../collections.ts';
 import type { Range } from '../source/range.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import { descendants, firstJinjaTag, type JinjaNode } from '../syntax/jinja/index.ts';
-import { jinjaOf } from './jinja-source.ts';
+import { jinjaOf, descendants, firstJinjaTag, type JinjaNode } from '../syntax/jinja/index.ts';
 
 const CONTROL = ['if', 'for', 'macro', 'call-block'];
 

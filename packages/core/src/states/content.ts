@@ -2,6 +2,7 @@ import { remember } from '../collections.ts';
 import { functionAbsence, moduleHistory } from '../knowledge/modules.ts';
 import { knownReleases } from '../knowledge/releases.ts';
 import { perSource, type SourceFile } from '../source/source-file.ts';
+import { jinjaTextOf } from '../syntax/jinja/index.ts';
 import { isComputed, type Declaration } from './declarations.ts';
 import { isInSomeRelease } from './loader.ts';
 import { ASKS_FOR_RELEASE } from './release-conditions.ts';
@@ -70,7 +71,7 @@ export function mentions(source: SourceFile, word: string): boolean {
 }
 
 /** Whether it may ask which release renders it. */
-export const mentionsRelease = perSource(({ text }) => ASKS_FOR_RELEASE.test(text));
+export const mentionsRelease = perSource((source) => ASKS_FOR_RELEASE.test(jinjaTextOf(source)));
 
 /** Data has dotted keys and lists of words too, but they seldom spell a state function or lead to its arguments. */
 export function isPlainlyState(state: Declaration): boolean {

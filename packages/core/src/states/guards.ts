@@ -2,9 +2,8 @@ import { remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import type { Expression, JinjaNode } from '../syntax/jinja/index.ts';
+import { jinjaOf, jinjaTextOf, type Expression, type JinjaNode } from '../syntax/jinja/index.ts';
 import { isInside, jinjaNodes } from './branches.ts';
-import { jinjaOf } from './jinja-source.ts';
 import { ASKS_FOR_RELEASE, nodesOf, releaseDecides } from './release-conditions.ts';
 import type { StateTree } from './tree.ts';
 
@@ -12,7 +11,8 @@ import type { StateTree } from './tree.ts';
 const PROBES =
   /\bin\s+salt\b(?!\s*[[.])|\bsalt(?:\[[^\]\n]*\]|\.[\w.]+)\s+is\s+(?:not\s+)?(?:un)?defined|\bsys\.(?:list_|doc|argspec|state_)|\bsls_exists|\bcp\.(?:list_|stat_file)/;
 
-export function asksAboutSalt({ text }: Pick<SourceFile, 'text'>): boolean {
+export function asksAboutSalt(source: SourceFile): boolean {
+  const text = jinjaTextOf(source);
   return ASKS_FOR_RELEASE.test(text) || PROBES.test(text);
 }
 
@@ -21,7 +21,8 @@ interface Guards {
   readonly undecided: Range[];
 }
 
-const guardsByTarget = new WeakMap<Target, WeakMap<SourceFile, Guards>>();
+/** Imports bear on them, so they last no longer than one reading of the tree. */
+const guardsByTree = new WeakMap<StateTree, Map<Target, Map<SourceFile, Guards>>>();
 
 /** Whether a release never runs that part of a template, or runs it only after asking what Salt has. */
 export function isGuarded(tree: StateTree, span: Span, target: Target): boolean {
@@ -34,7 +35,8 @@ export function isUndecided(tree: StateTree, span: Span, target: Target): boolea
 }
 
 function guardsOf(tree: StateTree, source: SourceFile, target: Target): Guards {
-  const bySource = remember(guardsByTarget, target, () => new WeakMap<SourceFile, Guards>());
+  const byTarget = remember(guardsByTree, tree, () => new Map<Target, Map<SourceFile, Guards>>());
+  const bySource = remember(byTarget, target, () => new Map<SourceFile, Guards>());
   return remember(bySource, source, () => findGuards(tree, source, target));
 }
 
@@ -102,7 +104,7 @@ function libraryDecides(
 /** Tells the expressions of a template that ask a question, or use its answer. */
 function askerOf(tree: StateTree, source: SourceFile, question: RegExp): (expression: Expression) => boolean {
   const imported = importedAnswers(tree, source, question);
-  if (imported.length === 0 && !question.test(source.text)) return () => false;
+  if (imported.length === 0 && !question.test(jinjaTextOf(source))) return () => false;
   const answers = answerNames(source, question, imported);
   return (expression) => dependsOn(source, expression, question, answers);
 }
@@ -120,7 +122,7 @@ function dependsOn(
 /** The variables that keep the answer to a question, or are set in a branch that depends on one. */
 function answerNames(source: SourceFile, question: RegExp, imported: readonly string[]): ReadonlySet<string> {
   const names = new Set(imported);
-  if (names.size === 0 && !question.test(source.text)) return names;
+  if (names.size === 0 && !question.test(jinjaTextOf(source))) return names;
   const depends = (expression: Expression): boolean => dependsOn(source, expression, question, names);
   const branches: Range[] = [];
   for (const node of jinjaNodes(source).toSorted((a, b) => a.start - b.start)) {

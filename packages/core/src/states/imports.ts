@@ -1,11 +1,11 @@
-import type { SourceFile, Span } from '../source/source-file.ts';
-import type { ExpressionOf, StatementOf } from '../syntax/jinja/index.ts';
+import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
+import { jinjaOf, type ExpressionOf, type StatementOf } from '../syntax/jinja/index.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { jinjaNodes } from './branches.ts';
 import { isComputed } from './declarations.ts';
-import { jinjaOf, type JinjaImport } from './jinja-source.ts';
+import type { JinjaImport } from './jinja-source.ts';
 import type { Template } from './templates.ts';
 
 export interface BrokenImport {
@@ -48,20 +48,19 @@ function missingNames(
   { source, unreadable }: OpenedFile,
 ): BrokenImport[] {
   const isModule = statement.kind === 'import' && statement.format === undefined;
-  if (!(isModule || statement.kind === 'from-import') || unreadable !== undefined || jinjaOf(source).errors.length > 0)
-    {return [];}
-  const nodes = jinjaNodes(source);
-  if (nodes.some(({ kind }) => kind === 'extends')) return [];
-  const defined = nodes.flatMap((node) => {
-    if (node.kind === 'macro') return node.name.name;
-    if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
-    if (!('target' in node) || node.kind === 'for') return [];
-    return source.text.slice(node.target.start, node.target.end).match(/\w+/g) ?? [];
-  });
+  if (
+    !(isModule || statement.kind === 'from-import') ||
+    unreadable !== undefined ||
+    jinjaOf(source).errors.length > 0
+  ) {
+    return [];
+  }
+  const defined = namesDefinedBy(source);
+  if (!defined) return [];
   const wanted =
     statement.kind === 'from-import' ? usedNames(statement, span.file) : calledMembers(statement, span.file);
   return wanted
-    .filter(({ name }) => !defined.includes(name))
+    .filter(({ name }) => !defined.has(name))
     .map((name) => ({
       span: span.file.span(name.start, name.end),
       file,
@@ -69,6 +68,20 @@ function missingNames(
       suggestion: nearestName(name.name, defined),
     }));
 }
+
+/** Undefined where a parent template may define more. */
+const namesDefinedBy = perSource((source): ReadonlySet<string> | undefined => {
+  const nodes = jinjaNodes(source);
+  if (nodes.some(({ kind }) => kind === 'extends')) return undefined;
+  return new Set(
+    nodes.flatMap((node) => {
+      if (node.kind === 'macro') return node.name.name;
+      if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
+      if (!('target' in node) || node.kind === 'for') return [];
+      return source.text.slice(node.target.start, node.target.end).match(/\w+/g) ?? [];
+    }),
+  );
+});
 
 /** Jinja objects only once the name is used. */
 function usedNames({ names, end }: StatementOf<'from-import'>, importer: SourceFile): ExpressionOf<'name'>[] {
@@ -89,8 +102,9 @@ function calledMembers(statement: StatementOf<'import'>, importer: SourceFile): 
       if (
         node === statement ||
         !['set', 'set-block', 'for', 'with', 'macro', 'call-block', 'import', 'from-import'].includes(node.kind)
-      )
-        {return false;}
+      ) {
+        return false;
+      }
       const header = importer.text.slice(node.start, importer.text.indexOf('%}', node.start));
       return header.match(/[\w./'"-]+/g)?.includes(module);
     });

@@ -7,7 +7,6 @@ export { functionName, idEntries, isComputed, type Declaration } from './declara
 export { isGuarded, isUndecided } from './guards.ts';
 export { brokenImports } from './imports.ts';
 export { jinjaHeaderOf } from './jinja-header.ts';
-export { jinjaOf } from './jinja-source.ts';
 export { isInSomeRelease } from './loader.ts';
 export { unknownMatchers } from './matchers.ts';
 export { mineFaultsIn, mineFaultsOf, type MineFault } from './mine.ts';

@@ -15,8 +15,6 @@ export interface JinjaImport {
   readonly span: Span;
 }
 
-export { jinjaOf };
-
 /** The other files that a template reads. `constants` gives the values of `tpldir` and its kin. */
 export function importsOf(source: SourceFile, constants: Readonly<Record<string, string>>): JinjaImport[] {
   if (!firstJinjaTag(source.text)) return [];

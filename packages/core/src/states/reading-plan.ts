@@ -6,6 +6,7 @@ import { declaresStates } from './content.ts';
 import { asksAboutSalt } from './guards.ts';
 import type { Root } from './roots.ts';
 import type { JinjaOptions } from './settings.ts';
+import { withHeader } from './settings.ts';
 import type { SlsKind, StateTree } from './tree.ts';
 
 /** All that the rest of the tree has to say about how an SLS file is read, other than the macros that it imports. */
@@ -24,7 +25,7 @@ export function planFor(tree: StateTree, file: OpenedFile): ReadingPlan {
   const { path } = file.source;
   const { isJinja, foreign } = tree.pipelineOf(file);
   const [kind, root, loading] = [tree.kindOf(path), tree.roots.of(path), tree.customLoading(file)];
-  const { sls } = tree.settings.jinja;
+  const sls = withHeader(tree.settings.jinja.sls, file.source);
   // A reactor gets its event, a pillar the `defaults` of an include, and a fragment whatever its user has.
   const holdsStates = kind === 'state' || kind === 'orchestration';
   const isRunBySalt = kind === 'top' || (holdsStates && !loading && declaresStates(file.source));
@@ -59,7 +60,7 @@ export function librariesOf(tree: StateTree, file: OpenedFile): Libraries {
     find(name, importer) {
       const library = tree.resolve(importer ? tree.open(importer.path) : file, name);
       // What a macro prints is placed at its call, where it cannot be trimmed.
-      const { trimBlocks, lstripBlocks } = tree.settings.jinja.sls;
+      const { trimBlocks, lstripBlocks } = withHeader(tree.settings.jinja.sls, file.source);
       return !library || trimBlocks || lstripBlocks || !tree.hasUsualSyntax(library)
         ? undefined
         : asLibrary(library.source);

@@ -1,7 +1,9 @@
+import type { SourceFile } from '../source/source-file.ts';
 import { isTruthy, itemsOf, stringOf, valueOf, type Value } from '../syntax/yaml/value.ts';
 import { readDocument } from '../workspace/document.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
+import { jinjaHeaderOf } from './jinja-header.ts';
 
 /** What the configurations of masters and minions in a project say about reading its tree. */
 export interface Settings {
@@ -59,6 +61,23 @@ export function readSettings(project: Project): Settings {
     renderer: stringOf(all('renderer').at(-1)),
     jinja: { sls: jinja('jinja_sls_env'), template: jinja('jinja_env') },
     roots: { state: folders('file_roots'), pillar: folders('pillar_roots') },
+  };
+}
+
+/** The configured options, with those of the file's own `#jinja2:` line laid over them. */
+export function withHeader(configured: JinjaOptions, source: SourceFile): JinjaOptions {
+  const given = jinjaHeaderOf(source)?.options;
+  if (!given) return configured;
+  const syntax = new Map(configured.syntax);
+  for (const option of [...Object.keys(DELIMITERS), 'line_statement_prefix', 'line_comment_prefix']) {
+    const text = given.get(option);
+    if (typeof text === 'string' && text !== '' && text !== DELIMITERS[option]) syntax.set(option, text);
+    else if (given.has(option)) syntax.delete(option);
+  }
+  return {
+    trimBlocks: Boolean(given.get('trim_blocks') ?? configured.trimBlocks),
+    lstripBlocks: Boolean(given.get('lstrip_blocks') ?? configured.lstripBlocks),
+    syntax,
   };
 }
 

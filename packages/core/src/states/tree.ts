@@ -10,7 +10,7 @@ import { importsOf, type JinjaImport } from './jinja-source.ts';
 import { Names } from './names.ts';
 import { pipelineOf, type Pipeline } from './renderers.ts';
 import { Roots, type Root } from './roots.ts';
-import { readSettings, unfollowedOption, type Settings } from './settings.ts';
+import { readSettings, unfollowedOption, withHeader, type Settings } from './settings.ts';
 
 export type SlsKind = 'state' | 'pillar' | 'top' | 'reactor' | 'orchestration';
 
@@ -65,7 +65,8 @@ export class StateTree {
   /** What an SLS file goes through, by its first line and the configuration. */
   pipelineOf({ source }: OpenedFile): Pipeline {
     const pipeline = pipelineOf(source, this.settings.renderer);
-    const option = pipeline.isJinja ? unfollowedOption(this.settings.jinja.sls, source.text) : undefined;
+    const options = withHeader(this.settings.jinja.sls, source);
+    const option = pipeline.isJinja ? unfollowedOption(options, source.text) : undefined;
     return option === undefined ? pipeline : { named: pipeline.named, isJinja: false, foreign: `Jinja's ${option}` };
   }
 
@@ -77,9 +78,11 @@ export class StateTree {
     return another ? undefined : renderer?.yamlLoading;
   }
 
-  /** False where the configuration changes what Jinja takes for a tag in this file. */
+  /** False where the configuration or its first line changes what Jinja takes for a tag in this file. */
   hasUsualSyntax({ source }: OpenedFile): boolean {
-    return Object.values(this.settings.jinja).every((options) => !unfollowedOption(options, source.text));
+    return Object.values(this.settings.jinja).every(
+      (options) => !unfollowedOption(withHeader(options, source), source.text),
+    );
   }
 
   /** Whether the tree has its own execution function of this `module.function`. */

@@ -84,16 +84,20 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
   return namesProfileInMap || listsOnlyHosts(value);
 }
 
-/** Its first key has a template's tag under it, or a list whose first item has no second key. */
+/** Its first key has a template's tag under it, or a list whose first item is a name with at most settings below it. */
 function startsLikeMap(text: string): boolean {
   const start = text.search(/^[^\s#{-].*:/m);
   const opening = text.slice(start, start + 1000).replace(/(?:^|[ \t])#.*/gm, '');
-  return start !== -1 && /^.*:\s*[[{]|^.*:\s*?\n( *)- (?!.*\r?\n\1 {2}[^\s{-])/.test(opening);
+  return start !== -1 && /^.*:\s*[[{]|^.*:\s*?\n( *)- (?![\w.-]+: +[^\s{*&])(?!.*\r?\n\1 {2}[^\s{-])/.test(opening);
 }
 
 function listsOnlyHosts(top: Mapping | undefined): boolean {
-  const listsHosts = ({ value: hosts }: Entry): boolean =>
-    hosts.kind === 'list' && hosts.items.every((host) => host.kind !== 'list' && !/[\s/=]/.test(stringOf(host) ?? ''));
+  const isHost = (host: Value): boolean => {
+    if (host.kind !== 'mapping') return host.kind !== 'list' && !/[\s/=]/.test(stringOf(host) ?? '');
+    const [first] = host.entries.values();
+    return ['mapping', 'null', 'unknown'].includes(first?.value.kind ?? 'null');
+  };
+  const listsHosts = ({ value }: Entry): boolean => value.kind === 'list' && value.items.every(isHost);
   return top !== undefined && top.entries.size > 0 && [...top.entries.values()].every(listsHosts);
 }
 

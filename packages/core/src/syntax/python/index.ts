@@ -1,6 +1,6 @@
 import { groupBy, remember } from '../../collections.ts';
 import type { SourceFile, Span } from '../../source/source-file.ts';
-import { childrenOf, parseTree, splitAt, type Node } from './nodes.ts';
+import { childNamed, treeOf, splitAt, type Node } from './nodes.ts';
 import { oldSyntaxOf } from './old-syntax.ts';
 import type { Attempt, Call, Import, Lookup, MethodCall, PythonFile, Reference, Surroundings } from './types.ts';
 
@@ -32,7 +32,7 @@ class Reader {
   constructor(private readonly file: SourceFile) {}
 
   read(): PythonFile {
-    this.visit(parseTree(this.file.text), { attempts: [], isGuarded: false, inFunction: false });
+    this.visit(treeOf(this.file.text), { attempts: [], isGuarded: false, inFunction: false });
     const byAlias = groupBy(this.imports, ({ alias }) => alias);
     const references = this.references.map((reference) => {
       const [first = '', ...rest] = reference.written.split('.');
@@ -62,9 +62,10 @@ class Reader {
   }
 
   private visitChildren(node: Node, outer: Surroundings): void {
-    const isChoice = /^(?:Conditional|Binary)Expression$/.test(node.name) && GUARD.test(this.text(node));
+    const isChoice =
+      (node.name === 'ConditionalExpression' || node.name === 'BinaryExpression') && GUARD.test(this.text(node));
     let surroundings = isChoice ? { ...outer, isGuarded: true } : outer;
-    for (const child of childrenOf(node)) {
+    for (const child of node.children) {
       const isTest = node.name === 'IfStatement' && child.name !== 'Body';
       if (isTest && GUARD.test(this.text(child))) surroundings = { ...surroundings, isGuarded: true };
       this.visit(child, surroundings);
@@ -74,20 +75,20 @@ class Reader {
 
   /** `if six.PY3: return ...` guards the rest of its block. */
   private leavesOnGuard(node: Node): boolean {
-    const body = node.name === 'IfStatement' ? node.getChild('Body') : null;
-    if (!body?.getChild('ReturnStatement') && !body?.getChild('RaiseStatement')) return false;
+    const body = node.name === 'IfStatement' ? childNamed(node, 'Body') : undefined;
+    if (!body?.children.some(({ name }) => name === 'ReturnStatement' || name === 'RaiseStatement')) return false;
     return GUARD.test(this.file.text.slice(node.from, body.from));
   }
 
   private readTry(node: Node, outer: Surroundings): void {
-    const children = childrenOf(node);
+    const { children } = node;
     const bodies = children.filter(({ name }) => name === 'Body');
     const clauses = bodies.map((body, index) => ({
       body,
       heading: children.filter(({ from }) => from >= (bodies[index - 1]?.to ?? 0) && from < body.from),
     }));
     const handlers = clauses.filter(
-      ({ heading, body }) => heading[0]?.name === 'except' && !body.getChild('RaiseStatement'),
+      ({ heading, body }) => heading[0]?.name === 'except' && !childNamed(body, 'RaiseStatement'),
     );
     const attempt: Attempt = {
       handles: new Set(
@@ -110,7 +111,7 @@ class Reader {
   }
 
   private readImport(node: Node, surroundings: Surroundings): void {
-    const children = childrenOf(node).filter(({ name }) => name !== '(' && name !== ')');
+    const children = node.children.filter(({ name }) => name !== '(' && name !== ')');
     const keyword = children.findIndex(({ name }) => name === 'import');
     const joined = (nodes: readonly Node[]): string => nodes.map((each) => this.text(each)).join('');
     const from = joined(children.slice(1, Math.max(keyword, 1)));
@@ -133,14 +134,14 @@ class Reader {
   }
 
   private readMember(node: Node, surroundings: Surroundings): void {
-    const { firstChild: object, lastChild: member } = node;
+    const [object, member] = [node.children[0], node.children.at(-1)];
     if (!object || !member) return;
     const call = this.callOf(node);
     if (call && member.name === 'PropertyName') {
       const [name, span] = [this.text(member), this.span(member)];
       this.methodCalls.push({ name, span, surroundings, call });
     }
-    const literal = member.getChild('String');
+    const literal = childNamed(member, 'String');
     const key = literal && /^\[\s*u?(['"])([\w.-]+)\1\s*\]$/.exec(this.text(member))?.[2];
     if (literal && key && object.name === 'VariableName' && !isTarget(node)) {
       this.lookups.push({ table: this.text(object), key, span: this.span(literal), surroundings, call });
@@ -164,7 +165,7 @@ class Reader {
   private callOf(callee: Node): Call | undefined {
     const list = callee.nextSibling;
     if (callee.parent?.name !== 'CallExpression' || list?.name !== 'ArgList') return undefined;
-    const items = splitAt(childrenOf(list).slice(1, -1), ',');
+    const items = splitAt(list.children.slice(1, -1), ',');
     const named = items.flatMap(([first, second]) => (first && second?.name === 'AssignOp' ? [first] : []));
     return {
       keywords: new Map(named.map((name) => [this.text(name), this.span(name)])),
@@ -191,7 +192,10 @@ class Reader {
 /** Whether it stands to the left of an assignment's `=`. */
 function isTarget(node: Node): boolean {
   const { parent } = node;
-  return parent?.name === 'AssignStatement' && parent.getChildren('AssignOp').some(({ from }) => from >= node.to);
+  return (
+    parent?.name === 'AssignStatement' &&
+    parent.children.some(({ name, from }) => name === 'AssignOp' && from >= node.to)
+  );
 }
 
 function isBinding(node: Node): boolean {
@@ -199,6 +203,6 @@ function isBinding(node: Node): boolean {
   if (!parent || isTarget(node) || /^(?:def|class|as|for)$/.test(prevSibling?.name ?? '')) return true;
   if (parent.name === 'ParamList') return prevSibling?.name !== 'AssignOp';
   if (parent.name === 'TupleExpression') return isBinding(parent);
-  if (parent.name === 'ForStatement') return node.to <= (parent.getChild('in')?.from ?? 0);
+  if (parent.name === 'ForStatement') return node.to <= (childNamed(parent, 'in')?.from ?? 0);
   return parent.name === 'ScopeStatement' || (prevSibling?.name === ',' && nextSibling?.name === 'in');
 }

@@ -104,23 +104,26 @@ export class Scanner {
     const header = text.slice(start, this.endOf(BLOCK_HEADER, start));
     if (header === '' || parentColumn < 0) throw DECLINED;
     const bodyStart = text.indexOf('\n', start) + 1;
-    let [end, indent] = [bodyStart, -1];
-    for (let line = bodyStart, widestBlank = 0; line < text.length;) {
+    let [end, indent, widestBlank] = [bodyStart, -1, 0];
+    for (let line = bodyStart; line < text.length;) {
       const content = this.endOf(SPACES, line);
       const next = text.indexOf('\n', content) + 1 || text.length;
       const width = content - line;
       if (content === text.length || text[content] === '\n' || text.startsWith('\r\n', content)) {
-        if (indent !== -1 && width > indent) throw DECLINED;
         widestBlank = Math.max(widestBlank, width);
+        // To the library, a block with no text still has its blank line.
+        if (indent === -1) end = next;
       } else {
-        if (indent === -1 && (width <= parentColumn || width < widestBlank)) throw DECLINED;
+        if (width <= parentColumn || width < indent) break;
+        if (indent === -1 && width < widestBlank) throw DECLINED;
         if (indent === -1) indent = width;
-        if (width < indent) break;
-        end = next;
+        [end, widestBlank] = [next, 0];
       }
       line = next;
     }
-    if (indent === -1 || header.endsWith('+')) throw DECLINED;
+    if ((indent !== -1 && widestBlank > indent) || header.endsWith('+')) throw DECLINED;
+    if (indent === -1 && end !== text.indexOf('\n', bodyStart) + 1) throw DECLINED;
+    if (indent === -1) return { type: 'quoted', text: '', start, end: (this.at = end) };
     this.at = end;
     const props = [{ type: 'block-scalar-header' as const, source: header, offset: 0, indent: 0 }];
     const source = text.slice(bodyStart, end);
