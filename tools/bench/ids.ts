@@ -19,13 +19,12 @@ const USUAL = ['--from', '2016.3.8', '--to', '3006'];
 const WORST = ['--from', '0.16.4', '--to', '0.17.0'];
 
 export const benchIds: Benchmark = ({ scratch }) => {
-  const [tree, smallTree] = [writeFleet(scratch, HOSTS), writeFleet(scratch, HOSTS / 4)];
-  const ids = (flags: readonly string[], cwd = tree): Job =>
-    saltLintJob(['ids', '--inventory', 'fleet.json', ...flags, '.'], cwd);
+  const tree = writeFleet(scratch, HOSTS);
+  const ids = (flags: readonly string[]): Job => idsJob(flags, tree);
   const worstJson = ids([...WORST, '--format', 'json']);
   const parseJob: Job = { command: [process.execPath, '-e', PARSE], cwd: tree };
-  const [parse, text, json, worst, worstAsJson, quarter] = timeSideBySide(
-    [parseJob, ids(USUAL), ids([...USUAL, '--format', 'json']), ids(WORST), worstJson, ids(USUAL, smallTree)],
+  const [parse, text, json, worst, worstAsJson] = timeSideBySide(
+    [parseJob, ids(USUAL), ids([...USUAL, '--format', 'json']), ids(WORST), worstJson],
     3,
   );
   const besideParse = (name: string, time: number): Result => ({
@@ -41,19 +40,21 @@ export const benchIds: Benchmark = ({ scratch }) => {
     besideParse('all changing, text', worst),
     besideParse('all changing, JSON', worstAsJson),
     { name: '100,000 hosts, memory', measured: `${Math.round(memory)} MB`, goal: 'under 1.5 GB', met: memory < 1536 },
-    {
-      name: '100,000 hosts, growth',
-      measured: `${(text / quarter).toFixed(1)}x the time of 25,000`,
-      goal: 'at most 4.4x',
-      met: text / quarter <= 4.4,
-    },
   ];
 };
+
+export function forecastHosts(scratch: string, amount: number): Job {
+  return idsJob(USUAL, writeFleet(scratch, amount));
+}
+
+function idsJob(flags: readonly string[], tree: string): Job {
+  return saltLintJob(['ids', '--inventory', 'fleet.json', ...flags, '.'], tree);
+}
 
 function writeFleet(scratch: string, amount: number): string {
   const hosts = Array.from({ length: amount }, (_, index) => host(index));
   const targets = Array.from({ length: ROLES }, (_, role) => targetsOf(role)).join('');
-  return writeTree(join(scratch, String(amount)), {
+  return writeTree(join(scratch, `hosts-${amount}`), {
     'fleet.json': JSON.stringify({ format: 1, hosts }),
     'salt/top.sls': `base:\n${targets}`,
   });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { lintProfiles } from './cloud.ts';
+import { forecastHosts } from './ids.ts';
 import { duration, peakMemory, saltLintJob, timeSideBySide, writeTree, type Benchmark, type Job } from './measure.ts';
 import { stateTree } from './state-tree.ts';
 
@@ -14,10 +15,11 @@ interface Workload {
 const WORKLOADS: readonly Workload[] = [
   {
     unit: 'files',
-    amount: 2000,
+    amount: 1000,
     jobFor: (scratch, amount) => lintTree(join(scratch, `files-${amount}`), stateTree(amount)),
   },
   { unit: 'profiles', amount: 10_000, jobFor: lintProfiles },
+  { unit: 'hosts', amount: 10_000, jobFor: forecastHosts },
   {
     unit: 'states in one file',
     amount: 2000,
@@ -29,7 +31,6 @@ const WORKLOADS: readonly Workload[] = [
   },
 ];
 
-/** Ten times the input. The benchmark of IDs does the same for hosts. */
 export const benchScaling: Benchmark = ({ scratch }) =>
   WORKLOADS.map(({ unit, amount, jobFor }) => {
     const jobs = [jobFor(scratch, amount), jobFor(scratch, 10 * amount)] as const;

@@ -1,5 +1,7 @@
 import { remember } from '../collections.ts';
-import type { Range } from './range.ts';
+import { countAtOrBelow, type Range } from './range.ts';
+
+export { countAtOrBelow };
 
 /** Lines and columns count from 1; columns are UTF-16 units. */
 export interface Position {
@@ -56,17 +58,6 @@ export class SourceFile {
     }
     return this.cachedLineStarts;
   }
-}
-
-export function countAtOrBelow(sorted: readonly number[], limit: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? Infinity) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Makes `work` run once for a file's text, however many rules, releases and runs ask. */

@@ -47,6 +47,7 @@ const OTHER_ROOTS = ['gitfs_remotes', 'hgfs_remotes', 'svnfs_remotes', '-formula
 export class IncludeGraph {
   private readonly byPath: ReadonlyMap<string, Sls>;
   private readonly links = new Map<Sls, Link[]>();
+  private readonly companies = new Map<string, ReadonlySet<Sls>>();
   private readonly lacking = new Map<Root['side'], boolean>();
   private readonly runs = new Map<Sls, ReadonlySet<Run>>();
 
@@ -104,8 +105,20 @@ export class IncludeGraph {
 
   /** Every file that may be compiled along with this one, top files among them. */
   companyOf(sls: Sls): ReadonlySet<Sls> {
-    const above = reach([sls], (each) => this.linksTo(each).map(({ from }) => from));
-    return reach(above, (each) => this.linksFrom(each).flatMap(({ files }) => files));
+    const below = (files: Iterable<Sls>): Set<Sls> =>
+      reach(files, (each) => this.linksFrom(each).flatMap(({ files }) => files));
+    const above = [...reach([sls], (each) => this.linksTo(each).map(({ from }) => from))];
+    // Most files come under the same few top files, and so have the same company.
+    const tops = above.filter((each) => this.linksTo(each).length === 0);
+    const shared = remember(
+      this.companies,
+      tops
+        .map(({ path }) => path)
+        .sort()
+        .join('\n'),
+      () => below(tops),
+    );
+    return above.every((each) => shared.has(each)) ? shared : below(above);
   }
 
   /** The runs that the file is part of whatever Jinja decides. */
