@@ -7,6 +7,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { buildApi } from './api.ts';
 import { lazyJson } from './lazy-json.ts';
 import { thirdPartyNotices } from './notices.ts';
+import { librariesOnDemand } from './on-demand.ts';
 import { withoutUnusedFeatures } from './unused-features.ts';
 import { precompiledValidators } from './validators.ts';
 
@@ -24,6 +25,7 @@ await build({
   banner: { js: '#!/usr/bin/env node' },
 });
 await chmod(command, 0o755);
+const libraries = await librariesOnDemand(dist, common);
 const { metafile } = await build({
   ...common,
   entryPoints: ['packages/cli/src/main.ts'],
@@ -38,9 +40,7 @@ const { metafile } = await build({
   minifySyntax: true,
   legalComments: 'none',
   metafile: true,
-  // The ES module build lets the bundler drop what we do not use.
-  alias: { yaml: './node_modules/yaml/browser/index.js' },
-  plugins: [lazyJson(dist), precompiledValidators(), withoutUnusedFeatures()],
+  plugins: [libraries.plugin, lazyJson(dist), precompiledValidators(), withoutUnusedFeatures()],
 });
 await escapeNonAscii(bundle);
 await buildApi(root, dist, common);
@@ -48,8 +48,12 @@ await cp(join(root, 'rules'), join(dist, 'rules'), {
   recursive: true,
   filter: (path) => !/\.(?:ts|json)$|node_modules$/.test(path),
 });
-await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(root, Object.keys(metafile.inputs)));
-await saveCodeCache();
+await writeFile(
+  join(dist, 'THIRD-PARTY-NOTICES.txt'),
+  await thirdPartyNotices(root, [...Object.keys(metafile.inputs), ...libraries.inputs]),
+);
+await saveCodeCache('cloud', 'cloud.profiles');
+await saveCodeCache('states', '.');
 
 /** The launcher reads the bundle as Latin-1, which is quickest. esbuild escapes strings, but not regular expressions. */
 async function escapeNonAscii(path: string): Promise<void> {
@@ -57,15 +61,15 @@ async function escapeNonAscii(path: string): Promise<void> {
   await writeFile(path, (await readFile(path, 'utf8')).replace(/[\u0080-\uFFFF]/g, escape));
 }
 
-/** The most common run, one file with no release named, compiles the functions that nearly all runs need. */
-async function saveCodeCache(): Promise<void> {
+/** A run on an example, with no release named, compiles the functions that nearly all runs of its kind need. */
+async function saveCodeCache(example: string, path: string): Promise<void> {
   const tree = await mkdtemp(join(tmpdir(), 'salt-lint-build-'));
-  await cp(join(root, 'examples', 'cloud'), tree, {
+  await cp(join(root, 'examples', example), tree, {
     recursive: true,
-    filter: (path) => !/\.salt-lint$|\.maps\.d$/.test(path),
+    filter: (each) => !/\.salt-lint$|\.maps\.d$/.test(each),
   });
   const env = { ...process.env, NODE_OPTIONS: undefined, SALT_LINT_SAVE_CODE_CACHE: '1' };
-  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', 'cloud.profiles'], {
+  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', path], {
     cwd: tree,
     env,
   });

@@ -31,7 +31,7 @@ export async function stageExtension(folder: string): Promise<void> {
   // The saved code suits only the Node that made it, and the editor has its own. Nor does it need the API.
   await cp(join(root, 'dist'), join(folder, 'dist'), {
     recursive: true,
-    filter: (path) => !/dist[\\/](?:api|main\.cache)$/.test(path),
+    filter: (path) => !/dist[\\/](?:api|\w+\.cache)$/.test(path),
   });
   // The rules' pages link to these.
   await cp(join(root, 'docs'), join(folder, 'dist', 'docs'), { recursive: true });

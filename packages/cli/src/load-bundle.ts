@@ -34,9 +34,17 @@ function compile(dist: string): Loaded {
   return { script, bundle: module.exports };
 }
 
+/** Loading saved code takes time too, so a run on salt-cloud's files gets none of the code for states. */
+export function codeCachePath(dist: string): string {
+  return join(
+    dist,
+    process.argv.slice(2).some((argument) => argument.includes('cloud.')) ? 'cloud.cache' : 'main.cache',
+  );
+}
+
 function readCodeCache(dist: string): Buffer | undefined {
   try {
-    return readFileSync(join(dist, 'main.cache'));
+    return readFileSync(codeCachePath(dist));
   } catch {
     return undefined;
   }

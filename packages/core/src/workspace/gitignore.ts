@@ -1,4 +1,4 @@
-import type ignore from 'ignore';
+import ignore from 'ignore';
 import { remember } from '../collections.ts';
 import type { EntryKind } from './file-system.ts';
 import { ancestors, dirname, isWithin, join, relative } from './paths.ts';
@@ -79,8 +79,5 @@ function excludeFileOf(workspace: Workspace, root: string): string {
 }
 
 function newMatcher(): ignore.Ignore {
-  // An import would compile the library's patterns at every start.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const create = require('ignore') as typeof ignore;
-  return create({ ignorecase: false, allowRelativePaths: true });
+  return ignore({ ignorecase: false, allowRelativePaths: true });
 }

@@ -1,5 +1,5 @@
 import type { Tree } from '@lezer/common';
-import type * as grammar from '@lezer/python';
+import { parser } from '@lezer/python';
 
 /** Lezer makes a new object at each step through its tree. These are made once, and leave out the comments. */
 export interface Node {
@@ -18,9 +18,6 @@ export function treeOf(text: string): Node {
 
 /** The grammar recovers from what it does not know, and rejects some valid Python, so its errors prove nothing. */
 export function parseTree(text: string): Tree {
-  // An import would build the grammar's tables at every start; the bundler keeps a `require` for when it is reached.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const { parser } = require('@lezer/python') as typeof grammar;
   return parser.parse(text);
 }
 
