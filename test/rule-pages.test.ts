@@ -7,7 +7,7 @@ import { exampleUnder } from '../tools/fuzz/corpus.ts';
 import { hasShellCheck, makeTree, ROOT, saltLintJson } from './support/command.ts';
 
 /** These faults cannot be written as text; their own tests make them. */
-const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/unreadable', 'script/bad-encoding'];
+const WITHOUT_EXAMPLES = ['file/bad-encoding', 'file/byte-order-mark', 'file/unreadable', 'script/bad-encoding'];
 
 describe.each(rules)('the page of $id', ({ id, options = {} }) => {
   const page = () => readFileSync(join(ROOT, 'rules', pagePathOf(id)), 'utf8');
