@@ -24,6 +24,12 @@ function sarif(args, cwd) {
 const placeOf = ({ physicalLocation }) => physicalLocation;
 const fingerprintsIn = ({ results }) => results.map(({ partialFingerprints }) => partialFingerprints['saltLint/v1']);
 
+it('places the end of a file on its last line, and names the line breaks that it counts', () => {
+  const { results, newlineSequences } = sarif([], makeTree({ 'web.sls': 'vim: [\n' }));
+  expect(placeOf(results[0].locations[0]).region).toMatchObject({ startLine: 1 });
+  expect(newlineSequences).toEqual(['\r\n', '\n', '\r']);
+});
+
 it('gives each finding with its level, place and rule', () => {
   const { status, results, tool, columnKind } = sarif([], makeTree(FAULTY));
   expect([status, columnKind]).toEqual([2, 'utf16CodeUnits']);

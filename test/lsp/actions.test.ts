@@ -22,6 +22,20 @@ function actionsAt(client, path, line, context = { only: ['quickfix'] }) {
   return client.request('textDocument/codeAction', { ...params, context: { diagnostics: [], ...context } });
 }
 
+it('announces its kinds of action only to a client that knows of kinds, and takes the empty kind for all', async () => {
+  const codeAction = { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } } };
+  const [old, client] = await Promise.all(
+    [{}, { textDocument: { codeAction } }].map((capabilities) =>
+      startServer({ 'a.sls': PYTHON_2_STATE }, { capabilities }),
+    ),
+  );
+  expect(old.initialized.capabilities.codeActionProvider).toBe(true);
+  expect(client.initialized.capabilities.codeActionProvider).toEqual({ codeActionKinds: ['quickfix', FIX_ALL] });
+  await client.open('a.sls');
+  const actions = await actionsAt(client, 'a.sls', 0, { only: [''] });
+  expect(new Set(actions.map(({ kind }) => kind))).toEqual(new Set(['quickfix', FIX_ALL]));
+});
+
 describe('quick fixes', () => {
   it('come first and preferred where they are safe, for the text as it is now', async () => {
     const capabilities = { workspace: { workspaceEdit: { documentChanges: true } } };

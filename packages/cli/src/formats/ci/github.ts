@@ -1,6 +1,6 @@
 import { relative, type Finding, type Span } from '@salt-lint/core';
 import { printable } from '../../terminal.ts';
-import { isWholeFile, linesOf, placeText, type Report, type Setting } from './report.ts';
+import { isWholeFile, lastOf, linesOf, placeText, startOf, type Report, type Setting } from './report.ts';
 
 /** Workflow commands, from which GitHub Actions makes annotations. */
 export function github({ findings, failures }: Report, { root }: Setting): string {
@@ -22,8 +22,7 @@ function annotation(finding: Finding, root: string): string {
 
 function rangeOf(span: Span): Record<string, number> {
   if (isWholeFile(span)) return { line: 1 };
-  const first = span.file.position(span.start);
-  const last = span.file.position(Math.max(span.start, span.end - 1));
+  const [first, last] = [startOf(span), lastOf(span)];
   // GitHub takes columns only for an annotation on one line.
   return first.line === last.line
     ? { line: first.line, endLine: last.line, col: first.column, endColumn: last.column }

@@ -1,6 +1,6 @@
 import { relative } from '@salt-lint/core';
 import { fingerprints } from './fingerprints.ts';
-import { jsonDocument, linesOf, type Report, type Setting } from './report.ts';
+import { jsonDocument, lastOf, linesOf, startOf, type Report, type Setting } from './report.ts';
 
 const SEVERITY_NAMES = { info: 'info', warning: 'minor', error: 'critical' };
 
@@ -9,7 +9,7 @@ export function gitlab({ findings }: Report, { root }: Setting): string {
   const hashes = fingerprints(findings, root);
   return jsonDocument(
     findings.map((finding) => {
-      const { file, start, end } = finding.span;
+      const { span } = finding;
       return {
         type: 'issue',
         check_name: finding.rule,
@@ -17,8 +17,8 @@ export function gitlab({ findings }: Report, { root }: Setting): string {
         severity: SEVERITY_NAMES[finding.severity],
         fingerprint: hashes.get(finding),
         location: {
-          path: relative(root, file.path),
-          lines: { begin: file.position(start).line, end: file.position(Math.max(start, end - 1)).line },
+          path: relative(root, span.file.path),
+          lines: { begin: startOf(span).line, end: lastOf(span).line },
         },
       };
     }),

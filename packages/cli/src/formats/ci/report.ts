@@ -38,6 +38,18 @@ export function placeText({ file, start }: Span, base: string): string {
   return `${printable(relative(base, file.path))}:${line}:${column}`;
 }
 
+/** No line follows the last line break, so the end of a file is a column of its last line (SARIF, section 3.30.2). */
+export function startOf({ file, start }: Span): { line: number; column: number } {
+  if (start < file.text.length || !file.text.endsWith('\n')) return file.position(start);
+  const { line, column } = file.position(start - 1);
+  return { line, column: column + 1 };
+}
+
+/** The place of a span's last character, for formats whose ranges include their end. */
+export function lastOf(span: Span): { line: number; column: number } {
+  return startOf({ ...span, start: Math.max(span.start, span.end - 1) });
+}
+
 /** A span of nothing at the very start stands for the whole file. */
 export function isWholeFile({ end }: Span): boolean {
   return end === 0;

@@ -1,5 +1,5 @@
 import { placeKey, relative, secretsWithin, withoutSecrets, type Finding, type Span } from '@salt-lint/core';
-import { isWholeFile, wellFormed } from './report.ts';
+import { isWholeFile, startOf, wellFormed } from './report.ts';
 
 const ROOT_ID = 'SRCROOT';
 /** A broken provider may have thousands of machines, and code hosts limit the locations of a result. */
@@ -49,15 +49,9 @@ export function fixesOf({ span: { file }, fix }: Finding, root: string): object[
   ];
 }
 
-function regionOf({ file, start, end }: Span): object {
-  // No line follows the last line break, so the end of the file is a column of the last line (section 3.30.2).
-  const positionOf = (offset: number): { line: number; column: number } => {
-    if (offset === 0 || offset < file.text.length || !file.text.endsWith('\n')) return file.position(offset);
-    const { line, column } = file.position(offset - 1);
-    return { line, column: column + 1 };
-  };
-  const from = positionOf(start);
-  const until = start === end ? from : file.position(end);
+function regionOf(span: Span): object {
+  const from = startOf(span);
+  const until = span.start === span.end ? from : span.file.position(span.end);
   return { startLine: from.line, startColumn: from.column, endLine: until.line, endColumn: until.column };
 }
 
