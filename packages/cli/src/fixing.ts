@@ -1,20 +1,11 @@
 import { readFileSync } from 'node:fs';
-import {
-  count,
-  OverlayFileSystem,
-  planFixes,
-  relative,
-  SetupError,
-  type FileSystem,
-  type FixedFile,
-  type Request,
-} from '@salt-lint/core';
+import { count, planFixes, relative, SetupError, type FileSystem, type FixedFile, type Request } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { conclude, type ExitCode } from './exit-code.ts';
 import type { Report } from './formats/ci/report.ts';
 import { diffText } from './formats/diff.ts';
 import { locationText } from './formats/finding-text.ts';
-import { styleFor } from './options.ts';
+import { styleFor, withText } from './options.ts';
 import { shapingFlag, type ReportOptions } from './reports.ts';
 import { notify, print, printAsItIs, reasonOf } from './terminal.ts';
 import { writeWhole } from './whole-file.ts';
@@ -91,8 +82,7 @@ function printFixed(
   check: Check,
   options: FixOptions,
 ): ExitCode {
-  const fixed = new OverlayFileSystem(fileSystem);
-  fixed.set(path, files.find((file) => file.path === path)?.after);
+  const fixed = withText(fileSystem, path, files.find((file) => file.path === path)?.after);
   const { findings, notices, failures } = check(fixed);
   printAsItIs(fixed.read(path));
   const left = findings.map(

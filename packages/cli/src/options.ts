@@ -1,10 +1,13 @@
 import {
   isWithdrawn,
   joinWords,
+  OverlayFileSystem,
   quote,
   selectorProblem,
+  selects,
   SetupError,
   SEVERITIES,
+  type FileSystem,
   type Request,
   type Rule,
   type Selection,
@@ -80,20 +83,29 @@ export function chooseFormat<Formatter>(
 
 export function requestFor(paths: readonly string[], options: GlobalOptions, rules = builtInRules): Request {
   const { config, python, exclude } = options;
-  if (config !== undefined && !nodeFileSystem.kind(toAbsolute(config))) {
+  // As with many tools, the null device stands for an empty configuration.
+  const configurationPath = config === undefined ? undefined : toAbsolute(config);
+  const fileSystem = config === '/dev/null' ? withText(nodeFileSystem, toAbsolute(config), '') : nodeFileSystem;
+  if (config !== undefined && !fileSystem.kind(toAbsolute(config))) {
     throw new SetupError(`${config}: no such configuration file`);
   }
   if (paths.includes('') || exclude?.includes('')) throw new SetupError('an empty argument is not a path');
   return {
-    fileSystem: nodeFileSystem,
+    fileSystem,
     rules,
     cwd: toAbsolute('.'),
     paths: [...new Set((paths.length > 0 ? paths : ['.']).map(toAbsolute))],
-    configurationPath: config === undefined ? undefined : toAbsolute(config),
+    configurationPath,
     python: python === undefined ? undefined : python === '2' ? 2 : 3,
     selection: selectionFor(options, rules),
     excluded: exclude,
   };
+}
+
+export function withText(beneath: FileSystem, path: string, content?: string | Uint8Array): FileSystem {
+  const fileSystem = new OverlayFileSystem(beneath);
+  fileSystem.set(path, content);
+  return fileSystem;
 }
 
 function selectionFor({ tags = [], skip = [], stylistic }: GlobalOptions, rules: readonly Rule[]): Selection {
@@ -107,7 +119,12 @@ function selectionFor({ tags = [], skip = [], stylistic }: GlobalOptions, rules:
         if (problem !== undefined) throw new SetupError(`${flag}: ${problem}`);
         return selector;
       });
-  return { only: read('-t', tags), skipped: read('-x', skip), stylistic };
+  const [only, skipped] = [read('-t', tags), read('-x', skip)];
+  const isAmong = (selectors: readonly string[], rule: Rule): boolean => selectors.some((each) => selects(each, rule));
+  if (only.length > 0 && !rules.some((rule) => isAmong(only, rule) && !isAmong(skipped, rule))) {
+    throw new SetupError('-x skips every rule that -t selects, so nothing would be checked');
+  }
+  return { only, skipped, stylistic };
 }
 
 export function styleFor({ color }: GlobalOptions): Style {

@@ -62,7 +62,9 @@ export function planReports<Result extends Report>(
     }),
   ];
   const printed = wanted.filter(({ name }) => name === STANDARD_OUTPUT);
-  if (printed.length > 1) throw new SetupError('only one report can go to standard output');
+  if (printed.length > 1) {
+    throw new SetupError('only one report can go to standard output; choose it with --format, or give --output-file');
+  }
   const saved = wanted
     .filter(({ name }) => name !== STANDARD_OUTPUT)
     .map((each) => ({ ...each, file: new ReportFile(each.name) }));

@@ -1,19 +1,12 @@
 import { dirname } from 'node:path/posix';
-import {
-  configurationFor,
-  OverlayFileSystem,
-  SetupError,
-  Workspace,
-  type LintRequest,
-  type Rule,
-} from '@salt-lint/core';
+import { configurationFor, SetupError, Workspace, type LintRequest, type Rule } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { addClassicOptions, answerRuleFolders, classicFormat, type ClassicOptions } from '../classic-options.ts';
 import { EXIT, type ExitCode } from '../exit-code.ts';
 import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import type { FixRequest } from '../fixing.ts';
 import { ruleList, tagList } from '../formats/classic/lists.ts';
-import { FILES_GROUP, PATHS_HELP, requestFor } from '../options.ts';
+import { FILES_GROUP, PATHS_HELP, requestFor, withText } from '../options.ts';
 import { isPiped, readStandardInput } from '../standard-input.ts';
 import { print } from '../terminal.ts';
 import type { LintFormatter } from './lint-output.ts';
@@ -53,7 +46,7 @@ export function inputFor(paths: readonly string[], options: InputOptions, rules:
   const typed = piped && paths.length === 0 ? [name] : paths.map((path) => (path === '-' ? name : path));
   const base = requestFor(typed, options, rules);
   const pipedPath = piped && toAbsolute(name);
-  const fileSystem = pipedPath === undefined ? base.fileSystem : overlaid(pipedPath, piped);
+  const fileSystem = pipedPath === undefined ? base.fileSystem : withText(base.fileSystem, pipedPath, piped);
   const workspace = new Workspace(fileSystem);
   const [first = base.cwd] = base.paths;
   const configuration = configurationFor(
@@ -80,10 +73,4 @@ function pipedInput(paths: readonly string[], { stdinFilename }: InputOptions): 
   if (stdinFilename !== undefined || paths.includes('-')) return readStandardInput();
   const bytes = paths.length === 0 && isPiped() ? readStandardInput() : undefined;
   return bytes?.length === 0 ? undefined : bytes;
-}
-
-function overlaid(path: string, bytes: Buffer | undefined): OverlayFileSystem {
-  const fileSystem = new OverlayFileSystem(nodeFileSystem);
-  fileSystem.set(path, bytes);
-  return fileSystem;
 }

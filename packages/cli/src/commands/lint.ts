@@ -1,8 +1,9 @@
-import { lint } from '@salt-lint/core';
+import { lint, nearestName, SetupError } from '@salt-lint/core';
 import type { Command } from 'commander';
 import { addBaselineOptions, baselineRequestFor, settleBaselines, type BaselineOptions } from '../baseline.ts';
 import { addCustomRuleOptions, rulesFor, type CustomRuleOptions } from '../custom-rules.ts';
 import { conclude, type ExitCode, type Finish } from '../exit-code.ts';
+import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import { addFixOptions, fixIfAsked, type FixOptions } from '../fixing.ts';
 import { FILES_GROUP, RULES_GROUP } from '../options.ts';
 import { runChecks } from '../run-checks.ts';
@@ -24,8 +25,17 @@ export function addLintCommand(program: Command, finish: Finish): void {
     .optionsGroup(RULES_GROUP)
     .option('--no-shellcheck', 'do not run ShellCheck on scripts')
     .action(async (paths: string[], options: LintOptions) => {
+      refuseMistypedCommand(paths[0], program);
       finish(await runLint(paths, options));
     });
+}
+
+function refuseMistypedCommand(word: string | undefined, program: Command): void {
+  if (word === undefined || !/^[a-z]+$/.test(word) || nodeFileSystem.kind(toAbsolute(word))) return;
+  const commands = program.commands.map((command) => command.name());
+  const meant = word === 'help' || word === 'version' ? `--${word}` : nearestName(word, commands);
+  if (meant === undefined) return;
+  throw new SetupError(`${word}: no such file, folder or command; did you mean \`salt-lint ${meant}\`?`);
 }
 
 async function runLint(paths: readonly string[], options: LintOptions): Promise<ExitCode> {

@@ -52,7 +52,7 @@ function agreedRelease(clues: readonly Clue[]): string | undefined {
 /** Prose, samples, data and other people's code speak of releases that the tree does not run. */
 function saysNothing(path: string, kind: EntryKind): boolean {
   return kind === 'directory'
-    ? /^(?:docs?|examples?|fixtures|unit|vendor|venv|site-packages)$/.test(basename(path))
+    ? /^(?:docs?|examples?|fixtures|_mapdata|unit|vendor|venv|site-packages)$/.test(basename(path))
     : /^(?:\.salt-lint|changelog|readme)|~$|\.(?:md|rst|html|svg|png|jpe?g|pdf|gz|zip|rpm|deb|js|json|log|patch|diff|bak|orig|example|sample)$/i.test(
         basename(path),
       );
