@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { generate } from './generate.ts';
 
@@ -83,6 +84,27 @@ it('records imports, options and fixes', () => {
   expect(tables['daemon-options.json'].master).toEqual({ '*': 'nested wait', '<3001': 'old' });
   expect(tables['daemon-options.json'].defaults.master).toEqual({ wait: { '<3001': '5', '>=3001': '9' } });
   expect(tables['fixed-issues.json'].fixed).toEqual({ '>=3001': '2 3 4' });
+});
+
+it('refuses a table of options that it can no longer read', () => {
+  const releases = [
+    release('3002', { 'salt/config/__init__.py': "DEFAULT_MASTER_OPTS = {'wait': 9}" }),
+    release('3003', { 'salt/config/__init__.py': 'from .master import DEFAULT_MASTER_OPTS' }),
+  ];
+  expect(() => generate([salt], releases)).toThrow('found no master options in salt/config/__init__.py of 3003');
+});
+
+it('takes the releases from the folder that it writes to', () => {
+  const main = fileURLToPath(new URL('main.ts', import.meta.url));
+  const out = join(salt, 'out');
+  const run = () => spawnSync(process.execPath, ['--import', 'tsx', main, salt, '--out', out], { encoding: 'utf8' });
+  expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining('run "npm run generate" first') });
+
+  const only = release('3004', { 'salt/modules/cup.py': 'def fill(): pass\n' });
+  mkdirSync(out);
+  writeFileSync(join(out, 'releases.json'), JSON.stringify({ sources: [only] }));
+  expect(run().status).toBe(0);
+  expect(JSON.parse(readFileSync(join(out, 'modules.json'), 'utf8')).modules.cup.releases).toBe('*');
 });
 
 it('names a commit that no repository holds', () => {

@@ -58,6 +58,19 @@ export function takeSnapshots(repositories: readonly Repository[], releases: rea
   });
 }
 
+/** If Salt moved a table or built it another way, all of its options would be reported as removed. */
+export function refuseUnreadOptions(snapshots: readonly Snapshot[]): void {
+  for (const [index, { version, options }] of snapshots.entries()) {
+    for (const table of ['minion', 'master', 'typed'] as const) {
+      if (options[table].size === 0 && snapshots[index - 1]?.options[table].size) {
+        throw new InputError(
+          `found no ${table} options in ${CONFIG} of ${version}: readOptions must learn its new form`,
+        );
+      }
+    }
+  }
+}
+
 function dottedName(path: string): string {
   return path.replace(/(?:\/__init__)?\.py$/, '').replaceAll('/', '.');
 }

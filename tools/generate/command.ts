@@ -6,11 +6,11 @@ import { InputError } from './input-error.ts';
 
 const dataFolder = fileURLToPath(new URL('../../packages/core/data/generated', import.meta.url));
 
-/** The command line of a generator. `generate` gets the repositories, and gives the text of each file by its name. */
+/** The command line of a generator. `generate` gives the text of each file by its name. */
 export function runGenerator(
   name: string,
   description: string,
-  generate: (repositories: string[]) => ReadonlyMap<string, string>,
+  generate: (repositories: string[], outFolder: string) => ReadonlyMap<string, string>,
 ): void {
   const command = new Command(name)
     .description(description)
@@ -24,7 +24,7 @@ export function runGenerator(
   const { out = dataFolder } = command.opts<{ out?: string }>();
 
   try {
-    const files = generate(command.args);
+    const files = generate(command.args, out);
     mkdirSync(out, { recursive: true });
     for (const [file, text] of files) writeFileSync(join(out, file), text);
     console.error(`Wrote ${[...files.keys()].join(', ')} to ${out}`);

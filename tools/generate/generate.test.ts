@@ -182,6 +182,18 @@ describe('the command', () => {
     expect(readdirSync(join(folder, 'out')).sort()).toEqual(Object.keys(tables).sort());
   });
 
+  it('keeps the data when the clones lack a release that it has', () => {
+    const path = join(mkdtempSync(join(folder, 'out-')), 'releases.json');
+    // No clone here has 3007.1, and 3005.5 would take the facts of the release before.
+    const sources = ['3005.5', '3006.0', '3007.1'].map((version) => ({ version, commit: commits.titled }));
+    writeFileSync(path, JSON.stringify({ sources }));
+    expect(run(salt, '--out', dirname(path))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('these clones lack: 3005.5, 3007.1.'),
+    });
+    expect(readdirSync(dirname(path))).toEqual(['releases.json']);
+  });
+
   it('fails with a message and no stack', () => {
     const absent = join(folder, 'absent');
     expect(run(absent)).toMatchObject({ status: 1, stderr: `error: "${absent}" is not a folder\n` });

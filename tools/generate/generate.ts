@@ -3,6 +3,7 @@ import { bootstrapTable } from './bootstrap/table.ts';
 import type { Curated } from './curated.ts';
 import { findReleases } from './find-releases.ts';
 import { formatJson } from './format-json.ts';
+import { refuseLosses, type RecordedRelease } from './recorded-releases.ts';
 import { Repository } from './repository.ts';
 import { takeSnapshot } from './snapshot.ts';
 import type { ExtractionCache } from './source-tree.ts';
@@ -12,10 +13,12 @@ import { buildTables } from './tables.ts';
 export function generate(
   repositoryPaths: readonly string[],
   curated: Curated,
+  recorded: readonly RecordedRelease[] = [],
   onRelease?: (version: Version) => void,
 ): Map<string, string> {
   const repositories = repositoryPaths.map((path) => new Repository(path));
   const releases = findReleases(repositories, curated);
+  refuseLosses(recorded, releases);
   const cache: ExtractionCache = new Map();
   const snapshots = releases.map((release) => {
     onRelease?.(release.version);
