@@ -42,7 +42,8 @@ export function isDeclared(extensions: ReadonlySet<string>, kind: ModuleKind, na
 }
 
 /** Whether a release that is newer than the data may have the module back. */
-export function mayHaveReturned(kind: ModuleKind, name: string, { label }: Target): boolean {
+export function mayHaveReturned(kind: ModuleKind, name: string, { label, version }: Target): boolean {
+  if (label === version) return false;
   return data.mayReturn.some(({ module, after }) => module === `${kind}.${name}` && compareVersions(label, after) > 0);
 }
 

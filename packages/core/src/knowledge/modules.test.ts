@@ -61,7 +61,13 @@ it('names replacements only for modules that Salt has had', () => {
   expect(replacementAdvice('states', 'elasticsearch_index')).toContain('did not hold it');
   expect(replacementAdvice('engines', 'sqs_events')).toContain('"sqs_events_mod"');
   expect(replacementAdvice('returners', 'elasticsearch')).toContain('install saltext-elasticsearch');
-  expect(['3008.2', '3008.5'].map((v) => mayHaveReturned('pillar', 'nacl', targetFor(v)))).toEqual([false, true]);
+});
+
+it('doubts that a module is gone only for a release that was not read', () => {
+  const mayBeBack = (label, version) => mayHaveReturned('pillar', 'nacl', { ...targetFor('3008.2'), label, version });
+  expect(mayBeBack('3008.5', '3008.2')).toBe(true);
+  expect(mayBeBack('3008.5', '3008.5')).toBe(false);
+  expect(mayBeBack('3007.99', '3007.14')).toBe(false);
 });
 
 it.each([

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import curated from '../../data/curated/releases.json' with { type: 'json' };
 import { knownReleases, lookUpRelease, supportedReleases } from './releases.ts';
 import { compareVersions } from './version.ts';
 
@@ -28,8 +29,9 @@ describe('knownReleases', () => {
   });
 });
 
-it('supports the newest release of three lines', () => {
-  expect(supportedReleases()).toEqual(['3006', '3007', '3008'].map(newestOf));
+it('supports the newest release of each supported line, and of the newest line', () => {
+  expect(supportedReleases()).toEqual(curated.supported.lines.map(newestOf));
+  expect(supportedReleases().at(-1)).toBe(knownReleases().at(-1));
 });
 
 describe('lookUpRelease', () => {
@@ -49,8 +51,7 @@ describe('lookUpRelease', () => {
   });
 
   it.each([
-    ['3006.99', newestOf('3006')],
-    ['3008.99', newestOf('3008')],
+    ...curated.supported.lines.map((line) => [`${line}.99`, newestOf(line)]),
     ['3099', knownReleases().at(-1)],
     ['3099.1', knownReleases().at(-1)],
   ])('takes %s for a newer release', (text, release) => {
