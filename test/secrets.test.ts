@@ -61,3 +61,15 @@ it('names the function that gives a secret, and hides what is passed to it', () 
   expect(stdout).toContain('password = __salt__["vault.read_secret"](********');
   expect(stdout).not.toContain('hunter2');
 });
+
+it.each([
+  'https://me:hunter2@example.com/repo.git',
+  'curl -u me:hunter2 example.com',
+  'mysql --password=hunter2',
+  'mysql -uroot -phunter2',
+  'sshpass -p hunter2 ssh example.com',
+])('does not quote the credential in the ID %s', (id) => {
+  const { stdout } = saltLint([], makeTree({ 'a.sls': `"${id}":\n  cmd.run: x\n` }));
+  expect(stdout).toContain('state/malformed-declaration');
+  expect(stdout).not.toContain('hunter2');
+});

@@ -8,7 +8,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission denied',
   EISDIR: 'it is a folder',
   ELOOP: 'it is a link that leads back to itself',
-  ENOENT: 'it is a link to something that does not exist',
+  ENOENT: 'it is a link to something that does not exist, or its name is not UTF-8',
 };
 
 export function toAbsolute(path: string): string {

@@ -25,8 +25,6 @@ export interface Request {
   readonly takesAnyNamedFile?: boolean;
   /** Whether a walk leaves out what git ignores. By default a lint and an upgrade do. */
   readonly gitignore?: boolean;
-  /** Adds a notice for each file that was checked. */
-  readonly verbose?: boolean;
   /** What earlier runs have read. It counts only if that was of the same `fileSystem`. */
   readonly workspace?: Workspace;
   /** Called with each file as it is done, once for each release. */
@@ -54,7 +52,10 @@ export class Run {
   private readonly isExcluded: (path: string) => boolean;
 
   /** @param isMove The run compares two releases, in which the numbered rules have no part. */
-  constructor(private readonly request: Request, private readonly isMove = false) {
+  constructor(
+    private readonly request: Request,
+    private readonly isMove = false,
+  ) {
     const { workspace, fileSystem } = request;
     this.workspace = workspace?.fileSystem === fileSystem ? workspace : new Workspace(fileSystem);
     this.missing = request.paths.filter((path) => !this.workspace.kind(path));
@@ -119,7 +120,7 @@ export class Run {
   }
 
   outcome(): Outcome {
-    const { cwd, paths, verbose } = this.request;
+    const { cwd, paths } = this.request;
     const read = new Set(this.analyses.flatMap(({ filesRead }) => [...filesRead]));
     const passedOver = paths.filter((path) => this.workspace.kind(path) === 'file' && !read.has(path));
     const unlisted = [...this.workspace.unreadableDirectories].filter(
@@ -137,7 +138,6 @@ export class Run {
     return {
       filesChecked,
       notices: [
-        ...(verbose ? filesChecked.map((path) => `checked ${relative(cwd, path)}`) : []),
         ...this.notices,
         ...passedOver.map((path) => `${relative(cwd, path)} was not checked: ${reasonFor(path)}`),
         ...unlisted.map(([path, reason]) => `${relative(cwd, path)} was not searched: ${reason}`),

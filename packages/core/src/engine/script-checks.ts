@@ -1,6 +1,6 @@
 import type { Target } from '../knowledge/target.ts';
 import type { Script } from '../scripts/model.ts';
-import { dialectOf } from '../scripts/recognise.ts';
+import { declaredDialectOf, dialectOf } from '../scripts/recognise.ts';
 import { shellTextOf } from '../scripts/shell-text.ts';
 import { shellCheckArguments, type ShellCheckComment } from '../scripts/shellcheck/protocol.ts';
 import { remarksOn } from '../scripts/shellcheck/remarks.ts';
@@ -44,7 +44,7 @@ export class ScriptChecks {
       if (syntaxOf(script).kind !== 'parsed' || (template === 'broken' && script.isDeployed)) return [];
       const job = {
         path: script.file.source.path,
-        args: shellCheckArguments(dialectOf(text) ?? 'sh'),
+        args: shellCheckArguments(declaredDialectOf(text) ?? dialectOf(text) ?? 'sh'),
         text,
         configured,
       };

@@ -40,6 +40,12 @@ export function dialectOf(text: string): ShellDialect | undefined {
   return interpreter === undefined || interpreter.includes('{{') ? 'sh' : SHELLS.get(interpreter);
 }
 
+/** What a `shell` directive above the first command says. ShellCheck's `--shell` would override it. */
+export function declaredDialectOf(text: string): ShellDialect | undefined {
+  const head = text.slice(0, /^[ \t]*[^#\s]/m.exec(text)?.index);
+  return SHELLS.get(/^[ \t]*#[ \t]*shellcheck [^\n#]*\bshell=["']?(\w+)/m.exec(head)?.[1] ?? '');
+}
+
 export function readsLikeBootstrap(text: string): boolean {
   return BOOTSTRAP_MARKS.filter((mark) => mark.test(text)).length >= 2;
 }

@@ -22,6 +22,7 @@ const SEPARATOR = /["'\]]*(?:[ \t]*[:=]+[ \t]*|[ \t]+)/y;
 const IN_COMMANDS = [
   /(https?:\/\/|:\/\/(?=[^\s:/@]{0,200}:))([^\s/@]{1,500}|[^\s:/@]{0,200}:[^\s@]{1,500})(?=@)/g,
   /(\bauth:[ \t]+)([^\s{#][^\r\n]*)/g,
+  /(\b(?:mysql|mariadb)[^\r\n]{0,200}?[ \t]-p|\bsshpass +-p *)("[^"\r\n]*"|'[^'\r\n]*'|\S+)/g,
   /(hooks\.slack\.com\/)(\S+)/g,
   /(\s(?:-[a-zA-Z]{0,8}[uU]|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,200}:)([^\r\n]+?)(?=\s+(?:-|https?:)|$)/gm,
   /((?:authorization|cookie|x-[\w-]{0,40}(?:key|token))["']?:[ \t]*["']?)([^"'\r\n]+)/gi,

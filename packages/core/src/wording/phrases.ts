@@ -1,4 +1,4 @@
-import { secretsWithin } from '../source/secrets.ts';
+import { secretsWithin, withoutSecrets } from '../source/secrets.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import type { Value } from '../syntax/yaml/value.ts';
 
@@ -10,8 +10,9 @@ export function readable(name: string): string {
   return name.replaceAll(UNKNOWN_TEXT, '{{ ... }}');
 }
 
+/** A state's ID may be a URL or a command line, with a credential in it. */
 export function quote(name: string): string {
-  const text = readable(name).replaceAll('\n', '\\n');
+  const text = readable(/[@=]|\s-/.test(name) ? withoutSecrets(name) : name).replaceAll('\n', '\\n');
   return `"${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}...` : text}"`;
 }
 
