@@ -37,3 +37,8 @@ it.each([...groupBy(rules, ({ id }) => familyOf(id))])('keeps the index of %s up
   const index = `# The ${family} rules\n\n| Rule | Usual severity | Finds |\n| --- | --- | --- |\n${rows.join('')}`;
   await expect(index).toMatchFileSnapshot(`${family}/README.md`);
 });
+
+it('gives no option the name of a setting that every rule has', () => {
+  const names = rules.flatMap(({ options = {} }) => Object.keys(options));
+  expect(names.filter((name) => name === 'ignore' || name === 'severity')).toEqual([]);
+});

@@ -6,7 +6,7 @@ const TOY = readFileSync(new URL('../../examples/bootstrap/toy.sh', import.meta.
 const OTHERS = 'rhel, centos, centos-stream, rocky, almalinux, oracle, fedora, sles, photon';
 const tree = (script, ignored = '') => ({
   'bootstrap-salt.sh': script,
-  '.salt-lint': `rules:\n  bootstrap/missing-platform:\n    ignore: [${OTHERS}${ignored}]\n`,
+  '.salt-lint': `rules:\n  bootstrap/missing-platform:\n    unused_platforms: [${OTHERS}${ignored}]\n`,
 });
 
 testRule(rule, {

@@ -10,18 +10,18 @@ import {
 } from '@salt-lint/core';
 import { triedNote } from './wording.ts';
 
-export default defineRule<{ ignore: readonly string[] }>({
+export default defineRule<{ unused_platforms: readonly string[] }>({
   id: 'bootstrap/missing-platform',
   summary: 'A bootstrap script has no function for a platform that Salt supports',
   severity: 'warning',
-  options: { ignore: { default: [], description: 'Platforms that you do not use, as OS or OS:VERSION' } },
+  options: { unused_platforms: { default: [], description: 'Platforms that you do not use, as OS or OS:VERSION' } },
   script(script, { report, salt, target, configuration, options }) {
     const survey = scriptSurvey(script);
     if (!survey) return;
     const missing = allPlatforms(configuration.platforms).filter(
       (platform) =>
         supportOf(platform, target.version) === 'supported' &&
-        !options.ignore.some((name) => `${platform.id}:`.startsWith(`${name}:`)) &&
+        !options.unused_platforms.some((name) => `${platform.id}:`.startsWith(`${name}:`)) &&
         lacksFunction(survey.on(platform)),
     );
     for (const [os, platforms] of groupBy(missing, (platform) => platform.os)) {
