@@ -110,6 +110,21 @@ it('explains an option, and completes one', async () => {
   await code.run('File: Revert File');
 });
 
+it('goes on from a key to its values', async () => {
+  const row = (text) => page.locator('.suggest-widget .monaco-list-row.focused', { hasText: text });
+  await code.open('cloud.profiles', 1, 1);
+  await page.keyboard.type('\n');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.insertText('new:\n  provi');
+  await code.persist(async (briefly) => {
+    await page.keyboard.press('Control+Space');
+    await row('provider').waitFor(briefly);
+  });
+  await page.keyboard.press('Tab');
+  await row('aws-').waitFor();
+  await code.run('File: Revert File');
+});
+
 it('colours Jinja within YAML', async () => {
   await code.open('cloud.maps.d/site.map');
   const colourOf = (text) =>
@@ -129,8 +144,10 @@ it('indents, and closes a tag, as one types', async () => {
   await code.persist(async (briefly) => {
     await code.open('salt/web/workers.sls', 9, 1);
     try {
-      await page.keyboard.type('a:\nb:\n- c: |\n {%', { delay: 100 });
-      await expect.poll(() => code.text(), briefly).toContain('\na:\n  b:\n    - c: |\n         {%%}');
+      await page.keyboard.type('a:\nb:\n- context:\n- c: |\n {%', { delay: 100 });
+      await expect
+        .poll(() => code.text(), briefly)
+        .toContain('\na:\n  b:\n    - context:\n        - c: |\n             {%%}');
     } finally {
       await code.run('File: Revert File');
     }

@@ -2,6 +2,7 @@ import { EventEmitter, workspace, type LogOutputChannel, type Uri } from 'vscode
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import { RELEASES_REQUEST, STATUS_REQUEST, type Releases, type Status } from '../../lsp/src/requests.ts';
 import { SETTINGS_SECTION, type InitializationOptions } from '../../lsp/src/settings.ts';
+import { chainSuggestions } from './suggestions.ts';
 
 /** What may be ours. The server decides, and ignores the rest. Other extensions may claim `.sls` and Jinja files. */
 const DOCUMENTS = [
@@ -73,7 +74,12 @@ export class Server {
       SETTINGS_SECTION,
       'salt-lint',
       { module: this.program, args: ['lsp'], transport: TransportKind.ipc },
-      { documentSelector: DOCUMENTS, initializationOptions, outputChannel: this.log },
+      {
+        documentSelector: DOCUMENTS,
+        initializationOptions,
+        outputChannel: this.log,
+        middleware: { provideCompletionItem: chainSuggestions },
+      },
     );
   }
 }

@@ -116,6 +116,26 @@ describe('cloud options', () => {
     expect(labels(map('base:\n  - §'))).toEqual([]);
   });
 
+  it("indents a host's first option, where a new line starts at the host's own column", () => {
+    const map = (text) => cloud({ 'cloud.maps.d/a.map': text });
+    expect(item(map('base:\n  - web1:\n    si§'), 'size').line).toBe('      size: ');
+    expect(item(map('base:\n  - web1:\n      si§'), 'size').line).toBe('      size: ');
+  });
+
+  it('puts what other profiles set before the usual options, and those before the rest', () => {
+    const found = labels({
+      ...profile('web:\n  extends: base\n  §'),
+      'cloud.profiles.d/other.conf': 'other:\n  provider: aws\n  tenancy: dedicated\n',
+    });
+    const expected = ['size', 'tenancy', 'ssh_username', 'availability_zone', 'append_domain', 'key'];
+    expect(found.filter((label) => expected.includes(label))).toEqual(expected);
+  });
+
+  it('offers the parents of the same file first, even while it is broken', () => {
+    expect(labels(profile('small:\n  size: x\nweb:\n  extends: §'))).toEqual(['small', 'base']);
+    expect(labels(profile('small:\n  size: x\nweb:\n  extends: §\n  tags: ['))).toEqual(['small', 'base']);
+  });
+
   it('keeps global options to the main file', () => {
     expect(labels(cloud({ cloud: '§' }))).toContain('update_cachedir');
     expect(labels(cloud({ cloud: 'providers:\n  a:\n    driver: ec2\n    §' }))).toContain('keyname');
@@ -149,6 +169,7 @@ describe('master and minion options', () => {
     expect(labels({ minion: '§' })).toContain('mine_interval');
     expect(labels({ minion: '§' })).not.toContain('worker_threads');
     expect(labels({ master: '§' }, '3004')).not.toContain('keep_jobs_seconds');
+    expect(item({ master: '§' }, 'file_roots').line).toBe('file_roots:');
     expect(labels({ minion: 'file_client: §' })).toEqual(['remote', 'local']);
   });
 });
@@ -214,6 +235,17 @@ describe('states', () => {
     ['{% set port = 1 %}\na: {{ po§ }}', 'port', 'a: {{ port }}'],
     ["{% set a = salt['§", 'pillar', "{% set a = salt['pillar"],
     ["{{ salt['pillar.§x']('a') }}", 'pillar.get', "{{ salt['pillar.get']('a') }}"],
+    ['a:\n  file.managed:\n    - source: §', 'salt://', '    - source: salt://'],
+    ['a:\n  file.managed:\n    - source:\n      §', 'salt://', '      - salt://'],
+    ['a:\n  cmd.run:\n    - retry:\n      §', 'attempts', '        attempts: '],
+    ['a:\n  cmd.run:\n    - retry:\n        attempts: 2\n        §', 'interval', '        interval: '],
+    ['a:\n  module.run:\n    - mi§', 'mine', '    - mine'],
+    ['{{ gr§ }}', 'grains', '{{ grains }}'],
+    ["{% if grains['os§'] %}", 'os_family', "{% if grains['os_family'] %}"],
+    ["{{ salt['grains.get']('§", 'id', "{{ salt['grains.get']('id"],
+    ['{{ grains.§ }}', 'fqdn', '{{ grains.fqdn }}'],
+    ['{{ a | ya§ }}', 'yaml_encode', '{{ a | yaml_encode }}'],
+    ['{% if a is not § %}', 'defined', '{% if a is not defined %}'],
     ['{{ salt.acme.§ }}', 'lookup', '{{ salt.acme.lookup }}'],
   ])('completes %j', (text, label, line) => {
     expect(item(tree(text), label)?.line).toBe(line);
@@ -231,6 +263,32 @@ describe('states', () => {
       label: 'other',
       detail: 'pkg.installed, salt/other.sls:1, not included here',
     });
+  });
+
+  it('offers the whole tree to a file that nothing includes yet', () => {
+    const fresh = (last) => tree(`a:\n  cmd.run:\n    - require:\n      - ${last}`, 'salt/fresh.sls');
+    expect(labels(fresh('§'))).toEqual(['sls', 'file', 'pkg']);
+    expect(labels(fresh('pkg: §'))).toEqual(['other', 'tool-git', 'tool-vim']);
+  });
+
+  it('puts the usual requisites before rare arguments', () => {
+    const expected = ['name', 'cwd', 'require', 'watch', 'unless', 'use_vt', 'listen', 'order'];
+    expect(labels(tree('a:\n  cmd.run:\n    - §')).filter((label) => expected.includes(label))).toEqual(expected);
+  });
+
+  it.each([
+    ['a:\n  service.running:\n    - §', 'enabled'],
+    ['a:\n  file.managed:\n    - §', 'file_mode'],
+    ['a:\n  file.recurse:\n    - §', 'env'],
+    ['a:\n  pkg.§', 'pkg.refresh_db'],
+  ])('does not offer in %j %s, which cannot work', (text, label) => {
+    expect(labels(tree(text))).not.toEqual([]);
+    expect(labels(tree(text))).not.toContain(label);
+  });
+
+  it("offers only the release's filters", () => {
+    expect(labels(tree('{{ a | § }}'))).toContain('regex_replace');
+    expect(labels(tree('{{ a | § }}'), '2016.11.10')).not.toContain('regex_replace');
   });
 
   it('does not count what another Jinja branch sets', () => {

@@ -7,6 +7,7 @@ import type { Completions } from './results.ts';
 import { stateCandidates } from './states/completion.ts';
 import { subjectAt } from './subject.ts';
 import { cursorAt, offer, underListedKey } from './syntax/cursor.ts';
+import { keysAbove } from './syntax/nodes.ts';
 import { tagAt } from './syntax/tags.ts';
 
 export function completionsAt(request: LintRequest, path: string, offset: number): Completions | undefined {
@@ -19,7 +20,11 @@ export function completionsAt(request: LintRequest, path: string, offset: number
   if (tag) return jinjaCompletions(scene, source, tag, offset);
   const cursor = cursorAt(source, offset, cloud?.range);
   if (!cursor) return undefined;
-  if (cloud) return offer(cursor, cloudCandidates(scene, cloud, cursor.node));
+  if (cloud) {
+    const isAmongHosts = cloud.kind === 'cloud-map' && keysAbove(cursor.node).length === 1;
+    const meant = isAmongHosts ? underListedKey(cursor) : cursor;
+    return meant && offer(meant, cloudCandidates(scene, cloud, meant.node));
+  }
   if (daemon) return offer(cursor, daemonCandidates(scene, daemon, cursor.node));
   const inState = underListedKey(cursor);
   return sls && inState && offer(inState, stateCandidates(scene, sls, inState));

@@ -5,10 +5,15 @@ import { inRange, parseRange } from '../knowledge/version.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { daemonOptionDescription, describedDaemonOptions } from './descriptions.ts';
 import { paragraph, type Documentation } from './documentation.ts';
-import { details, lineNote, releaseNote } from './releases.ts';
+import { lineNote, releaseNote } from './releases.ts';
 import type { Scene } from './scene.ts';
 import { valueCandidates, type Candidate } from './syntax/cursor.ts';
 import { keysAbove, keysOf, type Node } from './syntax/nodes.ts';
+
+/** These take a list or a mapping, which is written below them. */
+const TAKES_BLOCK =
+  'beacons disable_modules engines ext_pillar external_auth file_roots fileserver_backend gitfs_remotes grains master_tops ' +
+  'mine_functions module_dirs nodegroups peer peer_run pillar_roots providers publisher_acl reactor schedule sls_list';
 
 /** Whose configuration a file is, if anyone's. */
 export function daemonOf({ project }: Scene, { path }: SourceFile): Daemon | undefined {
@@ -25,14 +30,16 @@ export function daemonCandidates(scene: Scene, daemon: Daemon, node: Node, keys 
   }
   if (node.isValue) return [];
   const present = new Set(keysOf(node.parent).map(({ word }) => word.text));
+  const blocks = TAKES_BLOCK.split(' ');
   const names = [...describedDaemonOptions(daemon), ...scene.versions.flatMap((each) => daemonOptions(daemon, each))];
   return [...new Set(names)].flatMap((label): Candidate | [] => {
     const has = (version: string): boolean => inRange(version, daemonOptionReleases(daemon, label) ?? '*');
     if (present.has(label) || label.startsWith('_') || !scene.versions.some(has)) return [];
     const description = daemonOptionDescription(daemon, label);
-    const detail = details(`${daemon} option`, lineNote(scene, has));
+    const detail = lineNote(scene, has);
+    const takes = blocks.includes(label) ? 'block' : 'value';
     const documentation = paragraph(description?.text);
-    return { label, sort: 'option', takes: 'value', detail, documentation, rank: description ? 1 : 2 };
+    return { label, sort: 'option', takes, detail, documentation, rank: description ? 1 : 2 };
   });
 }
 

@@ -59,6 +59,21 @@ describe('cloud files', () => {
     expect(hover({ ...CLOUD, 'cloud.profiles': '§web:\n  provider: none\n' })).toContain('Salt cannot load it');
   });
 
+  it('says so when a name is defined twice, since the settings may be those of the other', () => {
+    const files = { ...at('cloud.profiles', 'web'), 'cloud.profiles.d/b.conf': 'web:\n  provider: aws\n' };
+    expect(hover(files)).toContain('\nIt is defined more than once: cloud.profiles:5, cloud.profiles.d/b.conf:1.\n');
+  });
+
+  it.each(['ssh_username', 'script_args', 'deploy', 'keysize'])('gives the releases of %s as one range', (option) => {
+    expect(hover({ 'cloud.providers': `a:\n  driver: ec2\n  §${option}: x\n` })).toMatch(
+      /\nReleases: 2014\.1\.0 and later\.$/,
+    );
+  });
+
+  it('does not say that a release lacks a key which its loader reads', () => {
+    expect(hover({ 'cloud.providers': 'a:\n  §driver:\n' }, '2017.7.1')).toMatch(/^driver .*\n.*$/);
+  });
+
   it('explains options and drivers', () => {
     const profile = (line) => ({ ...CLOUD, 'cloud.profiles': `web:\n  provider: aws\n  ${line}\n` });
     expect(hover(profile('spot§_config: {}'))).toMatchInlineSnapshot(`
@@ -178,4 +193,10 @@ describe('the descriptions', () => {
       ]
     `);
   });
+});
+
+it('explains the sections of a state file', () => {
+  expect(hover({ 'salt/a.sls': '§extend:\n  a:\n    pkg.installed: []\n' })).toMatch(
+    /^extend \(section.*\nChanges states/,
+  );
 });

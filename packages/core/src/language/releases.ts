@@ -14,7 +14,7 @@ import type { Scene } from './scene.ts';
 /** Which releases have a thing that needs all of `ranges`, and whether the user's is among them. */
 export function releaseNote(scene: Scene, ranges: readonly VersionRange[] | undefined): Documentation {
   if (!ranges) return [];
-  const intervals = ranges.map(parseRange).reduce(intersect);
+  const intervals = merged(ranges.map(parseRange).reduce(intersect));
   if (intervals.length === 0) return [];
   const lacking = scene.targets.filter(({ version }) => !ranges.every((range) => inRange(version, range)));
   const labels = lacking.map(({ label, line }) => (scene.targets.length > 1 ? line : label));
@@ -41,11 +41,25 @@ function intersect(left: readonly Interval[], right: readonly Interval[]): Inter
     .filter(({ from, until }) => from === undefined || until === undefined || compareVersions(from, until) < 0);
 }
 
+/** In order, with those that touch or overlap made one. */
+function merged(intervals: readonly Interval[]): Interval[] {
+  const result: Interval[] = [];
+  for (const next of [...intervals].sort((a, b) => compareVersions(a.from ?? '0', b.from ?? '0'))) {
+    const last = result.at(-1);
+    if (!last || (last.until !== undefined && compareVersions(last.until, next.from ?? '0') < 0)) result.push(next);
+    else if (last.until !== undefined && (next.until === undefined || compareVersions(last.until, next.until) < 0)) {
+      result[result.length - 1] = { from: last.from, until: next.until };
+    }
+  }
+  return result;
+}
+
 /** A range has no lower bound where it reaches back beyond the data on modules. */
 function intervalText({ from, until }: Interval): string {
   if (until === undefined) return from === undefined ? 'all (the data begins at 2016.11)' : `${from} and later`;
   const last = knownReleases().findLast(({ version }) => compareVersions(version, until) < 0);
   const end = last && last.line !== lineOf(until) ? last.line : (last?.version ?? until);
   if (from === undefined) return `up to ${end}`;
+  if (from === `${end}.0`) return end;
   return from === last?.version ? from : `${from} to ${end}`;
 }

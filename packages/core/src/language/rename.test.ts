@@ -118,3 +118,22 @@ it('says beforehand what it would rename, or why not', () => {
   expect(prepare('a§-{{ x }}:\n  provider: aws\n')).toContain('Jinja computes');
   expect(prepare('a:\n  si§ze: 1\n')).toContain('Only the name of');
 });
+
+it.each([
+  ['provider', 'vms/web.yml', 'web:\n  provider: aws\n  ssh_username: [\n', '"aws" was not renamed at vms/web.yml:2'],
+  ['profile', 'vms/web.yml', 'web:\n  extends: base\n  ssh_username: [\n', '"base" was not renamed at vms/web.yml:2'],
+  ['profile', 'vms/hosts.yml', 'base:\n  - web1: [\n', '"base" was not renamed at vms/hosts.yml:1'],
+  ['provider', 'ci/job.yml', 'deploy:\n  provider: aws\n', undefined],
+  ['provider', 'ci/job.yml', 'deploy:\n  region: aws\n  a: [\n', undefined],
+])('warns of the old name of a %s only where a broken file may have it: %s %j', (role, path, text, warning) => {
+  const mark = (wanted) => (role === wanted ? '§' : '');
+  const files = {
+    'etc/cloud.providers': `${mark('provider')}aws:\n  driver: ec2\n`,
+    'etc/cloud.profiles': `${mark('profile')}base:\n  provider: aws\n`,
+    [path]: text,
+  };
+  const result = rename(files, 'other');
+  expect(result['etc/cloud.profiles']).toContain('other');
+  expect(result[path]).toBeUndefined();
+  expect(result.warning?.split(': ')[0]).toBe(warning);
+});

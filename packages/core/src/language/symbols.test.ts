@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { Workspace } from '../workspace/workspace.ts';
 import { documentSymbols, workspaceSymbols } from './symbols.ts';
-import { askAtCursor, requestOver, shown } from './test-editor.ts';
+import { askAtCursor, requestOver, ROOT, shown } from './test-editor.ts';
 
 const lines = (symbols, indent = '') =>
   symbols.flatMap(({ name, sort, detail, children }) => [
@@ -59,4 +60,16 @@ it('searches the whole project, closest match first', () => {
     'salt/lib.jinja:1 my_web',
     'salt/a.sls:1 write-the-db',
   ]);
+});
+
+it('finds what an edit has changed, although it keeps the symbols of each file', () => {
+  const request = requestOver({ 'salt/a.sls': 'old:\n  pkg.installed\n' });
+  let text = 'old:\n  pkg.installed\n';
+  const fileSystem = { ...request.fileSystem, read: () => new TextEncoder().encode(text) };
+  const workspace = new Workspace(fileSystem);
+  const names = () => workspaceSymbols({ ...request, fileSystem, workspace }, '').map(({ name }) => name);
+  expect(names()).toEqual(['old']);
+  text = text.replace('old', 'new');
+  workspace.forget(`${ROOT}/salt/a.sls`);
+  expect(names()).toEqual(['new']);
 });

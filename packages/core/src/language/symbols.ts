@@ -1,6 +1,7 @@
+import { remember } from '../collections.ts';
 import type { LintRequest } from '../engine/lint.ts';
 import { HIDDEN, secretsWithin } from '../source/secrets.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { perSource, type SourceFile } from '../source/source-file.ts';
 import { RESERVED_KEYS } from '../states/declarations.ts';
 import { JINJA_EXTENSION } from '../states/templates.ts';
 import { isSls } from '../states/tree.ts';
@@ -43,17 +44,25 @@ export function workspaceSymbols(request: LintRequest, query: string): OutlineSy
     const byPath = new Map(cloudFiles.filter(({ range }) => !range).map((file) => [file.source.path, file]));
     return scene.scope.files
       .filter((path) => byPath.has(path) || isSls(scene.project, path) || JINJA_EXTENSION.test(path))
-      .flatMap((path) => symbolsIn(scene, scene.source(path), byPath.get(path)));
+      .flatMap((path) => searchedIn(scene, scene.source(path), byPath.get(path)));
   });
-  const flatten = (symbol: OutlineSymbol): OutlineSymbol[] =>
-    symbol.name === 'extend' ? [] : [symbol, ...symbol.children.flatMap(flatten)];
   return symbols
-    .flatMap(flatten)
-    .filter(({ sort }) => SEARCHED.includes(sort))
     .map((symbol) => ({ symbol, distance: distanceOf(symbol.name.toLowerCase(), wanted) }))
     .filter(({ distance }) => distance < Infinity)
     .sort((a, b) => a.distance - b.distance)
     .map(({ symbol }) => symbol);
+}
+
+const searchedByKind = perSource(() => new Map<string | undefined, OutlineSymbol[]>());
+
+function searchedIn(scene: Scene, source: SourceFile, cloud: CloudFile | undefined): OutlineSymbol[] {
+  const flatten = (symbol: OutlineSymbol): OutlineSymbol[] =>
+    symbol.name === 'extend' ? [] : [symbol, ...symbol.children.flatMap(flatten)];
+  return remember(searchedByKind(source), (cloud ?? slsFileOf(scene, source))?.kind, () =>
+    symbolsIn(scene, source, cloud)
+      .flatMap(flatten)
+      .filter(({ sort }) => SEARCHED.includes(sort)),
+  );
 }
 
 function distanceOf(name: string, wanted: string): number {

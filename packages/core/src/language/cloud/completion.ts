@@ -8,15 +8,16 @@ import { details, lineNote } from '../releases.ts';
 import type { Scene } from '../scene.ts';
 import { valueCandidates, type Candidate } from '../syntax/cursor.ts';
 import { keysAbove, keysOf, membersOf, type Node } from '../syntax/nodes.ts';
-import { settingPlace, type CloudFile, type SettingPlace } from './files.ts';
+import { settingPlace, type CloudFile, type Level, type SettingPlace } from './files.ts';
 import { lineageOf } from './lineage.ts';
+import { definitionNodes } from './mentions.ts';
 import { CloudOptions } from './options.ts';
 
 export function cloudCandidates(scene: Scene, file: CloudFile, node: Node): Candidate[] {
   const present = new Set(keysOf(node.parent).map(({ word }) => word.text));
   const isNew = ({ label }: Candidate): boolean => !present.has(label);
   if (file.kind === 'cloud-map' && node.parent?.kind === 'root') {
-    return profileCandidates(scene, file.config)
+    return profileCandidates(scene, file)
       .filter(isNew)
       .map((each) => ({ ...each, takes: 'block' }));
   }
@@ -26,7 +27,11 @@ export function cloudCandidates(scene: Scene, file: CloudFile, node: Node): Cand
   const options = new CloudOptions(scene, lineage.driver);
   const path = place.path.map(({ word }) => word.text);
   const [option] = path;
-  if (option === undefined) return node.isValue ? [] : options.topLevel(place.level, lineage).filter(isNew);
+  if (option === undefined) {
+    return node.isValue
+      ? []
+      : options.topLevel(place.level, lineage, optionsInUse(file.config, place.level)).filter(isNew);
+  }
   const takesValue = node.kind === 'scalar' && (node.isValue || node.parent?.kind === 'item');
   return [
     ...(node.isValue ? [] : options.nested(path).filter(isNew)),
@@ -36,18 +41,24 @@ export function cloudCandidates(scene: Scene, file: CloudFile, node: Node): Cand
   ];
 }
 
+function optionsInUse(config: CloudConfig, level: Level): Set<string> {
+  const peers = level === 'global' ? [] : (level === 'provider' ? config.providers() : config.profiles()).all;
+  return new Set(peers.flatMap(({ own }) => Array.from(own.entries.values(), ({ name }) => name)));
+}
+
 function nameCandidates(
   scene: Scene,
-  { config }: CloudFile,
+  file: CloudFile,
   { level, owner }: SettingPlace,
   option: string,
   driver: string | undefined,
 ): Candidate[] {
+  const { config } = file;
   const others = (candidates: Candidate[]): Candidate[] =>
     candidates.filter(({ label }) => label.split(':')[0] !== owner?.word.text);
   if (level === 'provider' && (option === 'driver' || option === 'provider')) return driverCandidates(scene);
   if (option === 'provider' && level !== 'global') return providerCandidates(scene, config, level === 'host');
-  if (option === 'extends' && level === 'profile') return others(profileCandidates(scene, config));
+  if (option === 'extends' && level === 'profile') return others(profileCandidates(scene, file));
   if (option === 'extends' && level === 'provider') {
     const isInSetup = ({ label }: Candidate): boolean => config.providers().byName.has(label.split(':')[0] ?? '');
     const parents = others(providerCandidates(scene, config, true)).filter(isInSetup);
@@ -87,14 +98,23 @@ function providerCandidates(scene: Scene, config: CloudConfig, withDriver: boole
     }));
 }
 
-function profileCandidates(scene: Scene, config: CloudConfig): Candidate[] {
-  return namesInSight(scene, config, (each) => each.profiles().byName.keys())
+/** Those of the file itself come first. They are taken from its text, since it seldom loads while one types. */
+function profileCandidates(scene: Scene, file: CloudFile): Candidate[] {
+  const { config, source } = file;
+  const own = definitionNodes(file, 'profile').flatMap(({ word }): Candidate | [] =>
+    isComputed(word.text)
+      ? []
+      : { label: word.text, sort: 'profile', detail: scene.where(source.span(word.start, word.end)), rank: -1 },
+  );
+  const loaded = namesInSight(scene, config, (each) => each.profiles().byName.keys())
     .flatMap((name) => config.profileResolver().find(name).found)
-    .map(({ name, nameSpan, provider }) => ({
+    .map(({ name, nameSpan, provider }): Candidate => ({
       label: name,
       sort: 'profile',
       detail: details(provider?.driver?.facts?.name, scene.where(nameSpan)),
+      rank: nameSpan.file === source ? -1 : 0,
     }));
+  return [...loaded, ...own];
 }
 
 function namesInSight(scene: Scene, config: CloudConfig, namesIn: (config: CloudConfig) => Iterable<string>): string[] {

@@ -32,14 +32,20 @@ export function mentionDocumentation(scene: Scene, names: CloudNames, mention: M
       '. Its file does not load.',
     );
   }
+  const namesakes = names.definitionsOf(definition).map(({ span }) => span);
+  const [, ...links] = namesakes.flatMap((span) => [', ', scene.linkTo(span)]);
+  // The settings may then be another's than those under the cursor.
+  const caveat = namesakes.length > 1 ? paragraph('It is defined more than once: ', ...links, '.') : [];
+  const withCaveat = (settings: Documentation): Documentation =>
+    settings.length === 0 ? [] : [...settings.slice(0, 1), ...caveat, ...settings.slice(1)];
   if (role === 'profile') {
     const machine = config.machines().find((each) => !each.host && each.name === name);
-    return machine ? machineDocumentation(scene, machine, config) : [];
+    return withCaveat(machine ? machineDocumentation(scene, machine, config) : []);
   }
   const providers = config.providers().byName.get(name) ?? [];
   const exact = providers.filter(({ driver }) => word.text === `${name}:${driver?.name ?? ''}`);
   const meant = mention.isDefinition ? providers : [...exact, ...providers].slice(0, 1);
-  return meant.flatMap((provider) => providerDocumentation(scene, provider, config));
+  return withCaveat(meant.flatMap((provider) => providerDocumentation(scene, provider, config)));
 }
 
 /** For a host of a map, an option, or the name of a driver. */

@@ -33,7 +33,7 @@ interface LoadedName extends Pick<Mention, 'role' | 'span' | 'isDefinition'> {
 }
 
 /** The keys that define the providers or the profiles of a file. */
-function definitionNodes({ source, range, kind, config }: CloudFile, role: Role): Node[] {
+export function definitionNodes({ source, range, kind, config }: CloudFile, role: Role): Node[] {
   const root = outlineOf(source, range);
   if (kind === 'cloud-config') return role === 'provider' ? keysOf(keyNamed(root, 'providers')) : [];
   return kind === `cloud-${role}s`

@@ -20,6 +20,8 @@ import type { Lineage } from './lineage.ts';
 
 /** Read by the loader rather than looked up, so that the tables do not say where they belong. */
 const STRUCTURAL = ['driver', 'provider', 'extends', 'requires', 'profiles'];
+/** What most setups set, of those that no driver insists on. */
+const USUAL = 'image size location minion grains script_args ssh_username ssh_host keyname private_key key_filename';
 
 /** What is known of the options of one driver, or of those that all share. */
 export class CloudOptions {
@@ -51,9 +53,11 @@ export class CloudOptions {
     return [schema?.type].flat().includes('boolean') ? [...listed, 'True', 'False'] : listed;
   }
 
-  topLevel(level: Level, lineage: Lineage): Candidate[] {
+  /** @param inUse What the setup's other providers or profiles set, which a new one is likely to need too. */
+  topLevel(level: Level, lineage: Lineage, inUse: ReadonlySet<string>): Candidate[] {
     const byVersion = new Map(this.scene.versions.map((version) => [version, this.namesAt(level, version)]));
     const required = this.requiredAt(level, lineage);
+    const usual = USUAL.split(' ');
     const own = this.roots.length > 1 ? this.roots[0] : undefined;
     const facts = this.factsIn(this.scene.target.version);
     return [...new Set([...byVersion.values()].flatMap((names) => [...names]))].map((label) => {
@@ -62,15 +66,16 @@ export class CloudOptions {
       const note = lineNote(this.scene, (version) => byVersion.get(version)?.has(label) === true);
       const detail = details(isRequired && 'required', isDrivers && this.driver, note);
       const belongsElsewhere = level !== 'provider' && facts?.providerKeys.flat().includes(label);
-      const rank = isRequired
-        ? STRUCTURAL.includes(label)
-          ? -1
-          : 0
-        : belongsElsewhere
-          ? 3
-          : isDrivers || STRUCTURAL.includes(label)
-            ? 1
-            : 2;
+      const isStructural = STRUCTURAL.includes(label);
+      const tiers = [
+        isRequired && isStructural,
+        isRequired,
+        inUse.has(label),
+        isStructural || usual.includes(label),
+        isDrivers,
+        true,
+      ];
+      const rank = belongsElsewhere && !isRequired ? tiers.length : tiers.indexOf(true);
       return { ...this.candidateAt([label]), detail, rank };
     });
   }
@@ -92,6 +97,8 @@ export class CloudOptions {
     const own = this.driver === undefined ? undefined : optionReleases(option, this.driver);
     if (description === undefined && (path.length > 1 || (shared ?? own) === undefined)) return [];
     const isDrivers = this.driver !== undefined && shared === undefined && (own !== undefined || this.roots.length > 1);
+    // The data follows neither the keys inside an option nor those that the loader reads.
+    const isTraced = path.length === 1 && !STRUCTURAL.includes(option);
     const ranges = [shared, own].filter((range) => range !== undefined);
     return [
       ...paragraph(
@@ -100,8 +107,7 @@ export class CloudOptions {
       ),
       ...paragraph(description),
       ...valuesNote(this.valuesAt(path)),
-      // The data does not follow the keys inside an option.
-      ...(path.length === 1 && ranges.length > 0 ? releaseNote(this.scene, [ranges.join(' || ')]) : []),
+      ...(isTraced && ranges.length > 0 ? releaseNote(this.scene, [ranges.join(' || ')]) : []),
     ];
   }
 

@@ -1,13 +1,14 @@
 import { isReservedName } from '../../cloud/definitions.ts';
 import { behaviourOf } from '../../cloud/behaviour.ts';
 import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
-import { count, quote } from '../../wording/phrases.ts';
+import { count, joinWords, quote } from '../../wording/phrases.ts';
 import { matchesParts } from '../../workspace/wildcard.ts';
 import type { Refusal, Renaming } from '../results.ts';
 import type { Scene } from '../scene.ts';
 import { needsNoQuotes, writtenWithin } from '../syntax/quoting.ts';
 import type { Mention } from './mentions.ts';
 import type { CloudNames } from './names.ts';
+import { unparsedMentions } from './unparsed.ts';
 
 /** The places to rewrite, or why rewriting them would leave the tree broken. */
 export function placesToRename(scene: Scene, names: CloudNames, mention: Mention): Mention[] | Refusal {
@@ -50,12 +51,22 @@ export function renameCloudName(
   if (flaw !== undefined) return { refusal: `${quote(newName)} cannot name a ${role}: ${flaw}.` };
   const [taken] = places.flatMap(({ config }) => names.definitionsOf({ role, name: newName, config }));
   if (taken) return { refusal: `There is already a ${role} ${quote(newName)}, at ${scene.where(taken.span)}.` };
+  return { edits: places.map((place) => editOf(place, newName)), warning: warningOf(scene, names, mention) };
+}
+
+/** The places that the rename leaves as they are, and that may still have the old name. */
+function warningOf(scene: Scene, names: CloudNames, mention: Mention): string | undefined {
+  const old = quote(mention.name);
   const unseen = unreadable(names, mention);
-  const warning =
+  const unparsed = unparsedMentions(scene, mention).map((span) => scene.where(span));
+  const warnings = [
+    unparsed.length > 0 &&
+      `${old} was not renamed at ${joinWords(unparsed)}: a file that does not parse cannot be told to be salt-cloud's.`,
     unseen[0] &&
-    `Jinja computes the name of a ${role} in ${count(unseen.length, 'place')}, such as ${scene.where(unseen[0].span)}. ` +
-      `Check that none of them gives ${quote(mention.name)}.`;
-  return { edits: places.map((place) => editOf(place, newName)), warning };
+      `Jinja computes the name of a ${mention.role} in ${count(unseen.length, 'place')}, such as ${scene.where(unseen[0].span)}. ` +
+        `Check that none of them gives ${old}.`,
+  ];
+  return warnings.filter(Boolean).join(' ') || undefined;
 }
 
 /** The references whose names we cannot work out, and that may turn out to be this one. */

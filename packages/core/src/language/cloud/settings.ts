@@ -2,9 +2,9 @@ import type { CloudConfig } from '../../cloud/config.ts';
 import type { Machine } from '../../cloud/machines.ts';
 import type { Provider } from '../../cloud/providers.ts';
 import { effectiveSettings, isLoadable, type EffectiveSetting } from '../../cloud/show.ts';
+import { valueText } from '../../cloud/value-text.ts';
 import { groupBy } from '../../collections.ts';
 import { HIDDEN } from '../../source/secrets.ts';
-import type { Value } from '../../syntax/yaml/value.ts';
 import { readable } from '../../wording/phrases.ts';
 import { listing, paragraph, type Documentation } from '../documentation.ts';
 import type { Scene } from '../scene.ts';
@@ -60,20 +60,4 @@ function shortened(text: string): string {
   return text.length > MAX_VALUE_LENGTH
     ? `${text.slice(0, MAX_VALUE_LENGTH).replace(/[\uD800-\uDBFF]$/, '')}...`
     : text;
-}
-
-/** Flow YAML, with quotes wherever a string could be taken for something else. */
-function valueText(value: Value): string {
-  switch (value.kind) {
-    case 'unknown':
-      return readable(value.text).replaceAll('\n', '\\n') || '{{ ... }}';
-    case 'list':
-      return `[${value.items.map(valueText).join(', ')}]`;
-    case 'mapping':
-      return `{${Array.from(value.entries.values(), (entry) => `${readable(entry.name)}: ${valueText(entry.value)}`).join(', ')}}`;
-    case 'string':
-      return value.unquoted === value.value ? value.value : JSON.stringify(value.value);
-    default:
-      return value.kind === 'null' ? 'null' : value.text;
-  }
 }

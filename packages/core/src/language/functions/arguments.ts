@@ -34,7 +34,12 @@ const TAKES_BLOCK = [
   'port_bindings',
 ];
 
-/** The arguments of a state's function, and then those that every state takes. */
+/** Their functions look for these only to drop them or to complain. */
+const UNWANTED = /^(?:file\.\w+\.env|file\.managed\.file_mode|service\.\w+\.enabled)$/;
+/** Of what every state takes, in the order of their use. */
+const USUAL = ['require', 'watch', 'onchanges', 'require_in', 'watch_in', 'unless', 'onlyif', 'creates'];
+
+/** The usual arguments of a state's function and of every state, and then the rare ones. */
 export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
   const [custom] = customFunctions(scene, callee);
   const passedOn = describedArguments(callee.module, callee.name).filter(
@@ -54,7 +59,12 @@ export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
       const description = descriptionOf(callee, label);
       // The global keywords that have no description are Salt's own bookkeeping.
       if ((isGlobal && !description) || !scene.versions.some((version) => has(label, version))) return [];
-      const origin = required.includes(label) ? 'required' : isRequisite(label) ? 'requisite' : isGlobal && 'any state';
+      if (UNWANTED.test(`${callee.module}.${callee.name}.${label}`)) return [];
+      const origin = required.includes(label)
+        ? 'required'
+        : isRequisite(label)
+          ? 'requisite'
+          : isGlobal && label !== 'name' && 'any state';
       return {
         label,
         sort: isRequisite(label) ? 'requisite' : 'argument',
@@ -65,22 +75,19 @@ export function argumentCandidates(scene: Scene, callee: Callee): Candidate[] {
           lineNote(scene, (version) => has(label, version)),
         ),
         documentation: paragraph(description?.text),
-        rank:
-          label === 'name'
-            ? 2.5
-            : origin === 'required'
-              ? 3
-              : isGlobal
-                ? isRequisite(label)
-                  ? 6
-                  : 7
-                : description
-                  ? 4
-                  : 5,
+        rank: rankOf(label, origin, description !== undefined),
       };
     });
   };
   return [...candidates(ownIn, false), ...candidates(globalArguments, true)];
+}
+
+function rankOf(label: string, origin: string | false, isDescribed: boolean): number {
+  if (label === 'name') return 2.5;
+  if (origin === 'required') return 3;
+  if (origin === false) return isDescribed ? 4 : 6;
+  if (USUAL.includes(label)) return 5 + USUAL.indexOf(label) / USUAL.length;
+  return origin === 'requisite' ? 7 : 8;
 }
 
 export function argumentDocumentation(scene: Scene, callee: Callee, argument: string): Documentation {
@@ -91,6 +98,7 @@ export function argumentDocumentation(scene: Scene, callee: Callee, argument: st
     return [...heading, ...paragraph('Defined in ', scene.linkTo(custom.span), '.')];
   }
   const { version } = scene.target;
+  if (UNWANTED.test(`${module}.${name}.${argument}`)) return [];
   const own = custom ? undefined : functionRanges(kind, module, name, argument);
   const global = globalArgumentReleases(argument);
   const description = descriptionOf(callee, argument);

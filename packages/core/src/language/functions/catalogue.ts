@@ -24,6 +24,9 @@ interface CustomFunction {
   readonly parameters: readonly string[];
 }
 
+/** Salt itself calls `mod_watch` and its kin, and on Windows `pkg` borrows some execution functions. */
+const NOT_STATES = /\.mod_|^pkg\.(?:genrepo|get_repo_data|refresh_db)$/;
+
 export function calleeOf(kind: ModuleKind, dotted: string): Callee | undefined {
   const [, module, name] = /^([\w-]+)\.(\w+)$/.exec(dotted) ?? [];
   return module === undefined || name === undefined ? undefined : { kind, module, name };
@@ -65,8 +68,7 @@ export function moduleCandidates(scene: Scene, kind: ModuleKind): Candidate[] {
 export function functionCandidates(scene: Scene, kind: ModuleKind, module: string, prefix = ''): Candidate[] {
   const has = (name: string, version: Version): boolean =>
     findModule(kind, module, version)?.functions.has(name) === true;
-  // Salt itself calls `mod_watch` and its kin.
-  const isForUsers = (name: string): boolean => kind !== 'states' || !name.startsWith('mod_');
+  const isForUsers = (name: string): boolean => kind !== 'states' || !NOT_STATES.test(`${module}.${name}`);
   const custom = customModulesOf(scene.project)
     .find(kind, module)
     .flatMap(({ functions, path }) =>

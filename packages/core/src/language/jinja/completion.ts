@@ -1,4 +1,5 @@
 import type { SourceFile, Span } from '../../source/source-file.ts';
+import { isSls } from '../../states/tree.ts';
 import { dirname } from '../../workspace/paths.ts';
 import { dottedCandidates, functionCandidates, moduleCandidates } from '../functions/catalogue.ts';
 import { pathCompletions } from '../paths.ts';
@@ -7,11 +8,13 @@ import type { Scene } from '../scene.ts';
 import { offerAsIs, type Candidate } from '../syntax/cursor.ts';
 import type { Tag } from '../syntax/tags.ts';
 import { bindingsOf, exportsOf, type Binding } from './bindings.ts';
+import { callableCandidates, contextCandidates, grainCandidates } from './builtins.ts';
 import { macroSignature, membersOfImport } from './meaning.ts';
 
 const IMPORTED_PATH =
   /^\{%[-+]?\s*(?:from|import(?:_yaml|_json|_text)?|include|extends)\s+(?:(tpldir|slspath|tplroot)\s*[~+]\s*)?["']([^"'\r\n]*)$/;
 const IMPORTED_NAME = /^\{%[-+]?\s*from\s+["']([^"']+)["']\s+import\s+(?:[\w\s]+,\s*)*\w*$/;
+const GRAIN = /(?:(?<![\w.])grains(?:\[|\.get\()|salt(?:\[["']grains\.get["']\]|\.grains\.get)\()\s*["'](\w*)$/;
 const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 
 /** It goes by the text before the cursor, since a tag that is being typed does not parse. */
@@ -23,6 +26,9 @@ export function jinjaCompletions(scene: Scene, source: SourceFile, tag: Tag, off
 
   const key = /(?<![\w.])salt\[\s*["']([\w.-]*)$/.exec(before)?.[1];
   if (key !== undefined) return offerAsIs(around(key, /^[\w.]*/), dottedCandidates(scene, 'modules', key));
+
+  const grain = GRAIN.exec(before)?.[1];
+  if (grain !== undefined) return offerAsIs(around(grain, /^\w*/), grainCandidates());
 
   const [, variable, path] = IMPORTED_PATH.exec(before) ?? [];
   if (path !== undefined) {
@@ -54,14 +60,16 @@ function nameCandidates(scene: Scene, source: SourceFile, before: string, offset
   if (object === 'salt') {
     return member === undefined ? moduleCandidates(scene, 'modules') : functionCandidates(scene, 'modules', member);
   }
+  if (object === 'grains' && member === undefined) return grainCandidates();
   if (object !== undefined) {
     return member === undefined ? membersOfImport(scene, source, object, offset).map(bindingCandidate) : [];
   }
-  // A variable cannot stand for a tag's keyword, an attribute, a filter, a test, or a name that is being given.
-  if (/(?:^\{%[-+]?|[.|]|\b(?:is|as|set|for|macro|from|import))\s*$/.test(before)) return [];
-  return bindingsOf(source)
-    .filter(({ span, scope }) => span.end < offset && (!scope || offset <= scope.end))
-    .map(bindingCandidate);
+  if (/\|\s*$/.test(before)) return callableCandidates(scene, 'filter');
+  if (/\bis\s+(?:not\s+)?$/.test(before)) return callableCandidates(scene, 'test');
+  // A variable cannot stand for a tag's keyword, an attribute, or a name that is being given.
+  if (/(?:^\{%[-+]?|\.|\b(?:as|set|for|macro|from|import))\s*$/.test(before)) return [];
+  const own = bindingsOf(source).filter(({ span, scope }) => span.end < offset && (!scope || offset <= scope.end));
+  return [...own.map(bindingCandidate), ...(isSls(scene.project, source.path) ? contextCandidates() : [])];
 }
 
 function bindingCandidate(binding: Binding): Candidate {

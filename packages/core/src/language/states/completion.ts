@@ -11,6 +11,7 @@ import { kindOfClient, placeOf, type Place } from './place.ts';
 import { handlesIn, type Handle } from './targets.ts';
 
 const MATCHERS = 'glob compound grain grain_pcre pillar pillar_pcre pillar_exact pcre list nodegroup ipcidr data range';
+const RETRY_KEYS = 'attempts interval until splay';
 
 export function stateCandidates(scene: Scene, file: SlsFile, { node, typed }: Cursor): Candidate[] {
   const { source } = file;
@@ -31,7 +32,7 @@ export function stateCandidates(scene: Scene, file: SlsFile, { node, typed }: Cu
     case 'argument':
       return callCandidates(scene, source, node, place);
     case 'value':
-      return node.isValue ? valueCandidates(descriptionOf(place.callee, place.argument)?.values ?? []) : [];
+      return argumentValueCandidates(node, place);
     case 'call':
       return dottedCandidates(scene, place.kind, typed).map((each) =>
         each.sort === 'function' ? { ...each, takes: 'block', isListed: true } : each,
@@ -49,6 +50,19 @@ export function stateCandidates(scene: Scene, file: SlsFile, { node, typed }: Cu
     default:
       return [];
   }
+}
+
+function argumentValueCandidates(node: Node, { callee, argument }: Extract<Place, { at: 'value' }>): Candidate[] {
+  if (argument === 'retry' && !node.isValue) {
+    const present = keysOf(node.parent).map(({ word }) => word.text);
+    return RETRY_KEYS.split(' ').flatMap((label, rank) =>
+      present.includes(label) ? [] : { label, sort: 'argument', takes: 'value', rank },
+    );
+  }
+  if (argument === 'source' && ['file', 'archive', 'cmd'].includes(callee.module)) {
+    return [{ label: 'salt://', sort: 'folder', isVerbatim: true, isListed: true }];
+  }
+  return node.isValue ? valueCandidates(descriptionOf(callee, argument)?.values ?? []) : [];
 }
 
 /** Salt allows one state of each module under an ID. */
@@ -80,8 +94,12 @@ function callCandidates(
       : undefined;
   const functions =
     callee.name === '' && !extended && node.kind === 'scalar' ? functionCandidates(scene, 'states', callee.module) : [];
+  // Without a `name`, the function to run is written as an argument.
+  const runsFunction =
+    callee.module === 'module' && callee.name !== '' && node.kind === 'scalar' && !present.has('name');
+  const modules = runsFunction ? moduleCandidates(scene, 'modules').map((each) => ({ ...each, rank: 9 })) : [];
   return [
-    ...functions.map((each) => ({ ...each, isListed: true })),
+    ...[...functions, ...modules].map((each) => ({ ...each, isListed: true })),
     ...argumentCandidates(scene, extended?.callee ?? callee).filter(({ label }) => !present.has(label)),
   ];
 }
@@ -110,17 +128,22 @@ function reactionCandidates(scene: Scene, typed: string): Candidate[] {
   return candidates.map((each) => (each.sort === 'function' ? { ...each, takes: 'block' } : each));
 }
 
-/** The modules that have a state in sight, and then bare IDs. */
+/** The modules that have a state in sight, then bare IDs, then the modules of the rest of the run. */
 function requisiteCandidates(scene: Scene, source: SourceFile, node: Node): Candidate[] {
   const handles = handlesAround(scene, source, node);
-  const modules = handles.map(({ callee }) => callee.module).filter((module) => /^\w+$/.test(module));
-  const kinds = [...modules, 'sls'].map((label): Candidate => ({
+  const modulesOf = (states: readonly Handle[]): string[] =>
+    [...new Set(states.map(({ callee }) => callee.module))].filter((module) => /^\w+$/.test(module));
+  const kind = (label: string, rank: number): Candidate => ({
     label,
     sort: 'module',
     takes: 'value',
     isListed: true,
-    rank: -1,
-  }));
+    rank,
+  });
+  const kinds = [
+    ...[...modulesOf(handles), 'sls'].map((label) => kind(label, -1)),
+    ...modulesOf(handlesAround(scene, source, node, companyOf(scene, source))).map((label) => kind(label, 10)),
+  ];
   if (node.kind === 'key') return kinds;
   const ids = handles
     .filter(({ isId }) => isId)

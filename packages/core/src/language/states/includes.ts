@@ -1,6 +1,7 @@
 import type { SourceFile } from '../../source/source-file.ts';
 import { isComputed } from '../../states/declarations.ts';
 import { isGlob } from '../../states/graph.ts';
+import { slsAddress } from '../../states/sls-address.ts';
 import type { StateTree } from '../../states/tree.ts';
 import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
 import { dirname, isWithin, relative } from '../../workspace/paths.ts';
@@ -15,8 +16,7 @@ import { renderingsOf } from './rendering.ts';
 export function filesNamed(scene: Scene, from: SourceFile, word: Word): SourceFile[] {
   const { tree } = scene.states();
   const paths = renderingsOf(scene, from, word).flatMap((written) => {
-    const { prefix, rest } = splitRelative(tree, from, written);
-    const name = prefix + rest.replaceAll('/', '.');
+    const { name } = slsAddress(tree, from.path, written);
     if (!isComputed(name) && !isGlob(name)) return tree.resolveSls(tree.open(from.path), name)?.source.path ?? [];
     if (!/[^.\uE000]/.test(name)) return [];
     const fits = (each: string): boolean =>
@@ -38,16 +38,18 @@ export function withIncluded(scene: Scene, start: SourceFile): SourceFile[] {
   return [...files];
 }
 
-/** Every file that may be compiled along with this one, going by top files and by what includes it. */
+/** Every file that may be compiled along with this one, going by top files and by what includes it. Where nothing does yet, any may be. */
 export function companyOf(scene: Scene, { path }: SourceFile): SourceFile[] {
   const states = scene.states();
-  const company = states.highstate(scene.target).graph.companyOf(states.read(path, scene.target));
+  const { graph } = states.highstate(scene.target);
+  const sls = states.read(path, scene.target);
+  const company = graph.linksTo(sls).length > 0 ? graph.companyOf(sls) : graph.files;
   return [...company].flatMap(({ holdsStates, file }) => (holdsStates ? file.source : []));
 }
 
 export function slsCandidates(scene: Scene, from: SourceFile, typed: string, mayBeRelative: boolean): Candidate[] {
   const { tree } = scene.states();
-  const { prefix, dots } = splitRelative(tree, from, mayBeRelative ? typed : '');
+  const { prefix, dots } = slsAddress(tree, from.path, mayBeRelative ? typed : '');
   const own = tree.roots.of(from.path);
   return neighboursOf(tree, from).flatMap((path): Candidate | [] => {
     const name = tree.slsName(path);
@@ -56,9 +58,9 @@ export function slsCandidates(scene: Scene, from: SourceFile, typed: string, may
     const isReachable = !relative(tree.roots.of(path).path, path)
       .replace(/\.sls$/, '')
       .includes('.');
-    if (!isReachable || !name.startsWith(prefix) || (dots !== '' && !isInOwnRoot)) return [];
+    if (!isReachable || !name.startsWith(prefix) || (dots > 0 && !isInOwnRoot)) return [];
     const rank = isWithin(path, dirname(from.path)) ? 0 : isInOwnRoot ? 1 : 2;
-    return { label: dots + name.slice(prefix.length), sort: 'sls', detail: scene.pathOf(path), rank };
+    return { label: '.'.repeat(dots) + name.slice(prefix.length), sort: 'sls', detail: scene.pathOf(path), rank };
   });
 }
 
@@ -68,17 +70,4 @@ export function neighboursOf(tree: StateTree, { path: own }: SourceFile): string
   return tree.slsPaths.filter(
     (path) => path !== own && !path.endsWith('/top.sls') && tree.roots.of(path).side === side,
   );
-}
-
-/** Each leading dot goes one folder up from the file. `prefix` is the dotted name of where that ends. */
-function splitRelative(
-  tree: StateTree,
-  { path }: SourceFile,
-  written: string,
-): Record<'dots' | 'prefix' | 'rest', string> {
-  const dots = /^\.*/.exec(written)?.[0] ?? '';
-  const folder = Array.from(dots).reduce(dirname, path);
-  const inRoot = relative(tree.roots.of(path).path, folder);
-  const prefix = dots === '' || inRoot === '.' ? '' : `${inRoot.replaceAll('/', '.')}.`;
-  return { dots, prefix, rest: written.slice(dots.length) };
 }

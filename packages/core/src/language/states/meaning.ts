@@ -1,3 +1,4 @@
+import { own } from '../../knowledge/module-records.ts';
 import type { Span } from '../../source/source-file.ts';
 import { readable } from '../../wording/phrases.ts';
 import { paragraph, type Documentation } from '../documentation.ts';
@@ -12,6 +13,11 @@ import { calleeAt, kindOfClient, placeOf, type Place } from './place.ts';
 import { referenceAt, statesNamed } from './targets.ts';
 
 const MAX_LISTED = 10;
+const SECTIONS = {
+  include: 'Other SLS files, whose states join the run. A leading dot counts from the folder of this file.',
+  extend: 'Changes states that other files declare. Their arguments are replaced, but require and watch are added to.',
+  exclude: 'Takes states out of the run, by id or by sls, whichever file brings them in.',
+};
 
 /** Where the thing that a word of an SLS file names is defined. */
 export function stateTargets(scene: Scene, file: SlsFile, node: Node): Span[] {
@@ -41,6 +47,9 @@ export function stateDocumentation(scene: Scene, file: SlsFile, node: Node): Doc
       .slice(0, MAX_LISTED)
       .flatMap(({ path, start }) => paragraph({ code: scene.pathOf(path), leadsTo: start }));
   }
+  const section = place?.at === 'id' ? own(SECTIONS, word.text) : undefined;
+  if (section !== undefined)
+    {return [...paragraph({ code: word.text }, ' (section of a state file)'), ...paragraph(section)];}
   if (place?.at === 'argument' && node.kind === 'key') return argumentDocumentation(scene, place.callee, word.text);
   const callee = calleeNamed(place, node);
   if (callee?.name) return functionDocumentation(scene, callee);

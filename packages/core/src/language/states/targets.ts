@@ -1,7 +1,9 @@
 import { secretsWithin } from '../../source/secrets.ts';
-import { placeKey, type SourceFile, type Span } from '../../source/source-file.ts';
+import { perSource, placeKey, type SourceFile, type Span } from '../../source/source-file.ts';
 import { argumentOf, isComputed, RESERVED_KEYS, textOf } from '../../states/declarations.ts';
 import { isGlob } from '../../states/graph.ts';
+import { perSls } from '../../states/sls.ts';
+import { firstJinjaTag } from '../../syntax/jinja/index.ts';
 import { itemsOf } from '../../syntax/yaml/value.ts';
 import { matchesWildcard } from '../../workspace/wildcard.ts';
 import type { Callee } from '../functions/catalogue.ts';
@@ -30,32 +32,35 @@ function idNodes(source: SourceFile): Node[] {
 }
 
 /** Those in the text, which may be broken, and those that Jinja is known to write. */
-export function handlesIn(scene: Scene, source: SourceFile): Handle[] {
-  const ids = idNodes(source);
-  const spanOf = ({ start, end }: Word): Span => source.span(start, end);
-  const isSecret = (span: Span): boolean => secretsWithin(span).length > 0;
-  const written = ids.flatMap((id) =>
+export function handlesIn(scene: Scene, source: SourceFile): readonly Handle[] {
+  const isTemplate = firstJinjaTag(source.text) !== undefined;
+  return isTemplate ? withRenderedHandles(scene.states().read(source.path, scene.target)) : writtenHandles(source);
+}
+
+const writtenHandles = perSource((source): Handle[] =>
+  idNodes(source).flatMap((id) =>
     membersOf(id).flatMap((call) => {
       const names = ['name', 'names'].flatMap((argument) => membersOf(keyNamed(call, argument)));
       return [id, ...names].map(({ word }) => ({
         name: spelling(source, word),
         isId: word === id.word,
         isTemplate: isComputed(word.text),
-        isSecret: isSecret(spanOf(word)),
+        isSecret: isSecret(source.span(word.start, word.end)),
         callee: calleeAt(call),
-        idSpan: spanOf(id.word),
+        idSpan: source.span(id.word.start, id.word.end),
       }));
     }),
-  );
-  if (!/\{[{%]/.test(source.text)) return written;
-  const rendered = scene
-    .states()
-    .read(source.path, scene.target)
-    .declarations.filter(({ isExtension }) => !isExtension)
+  ),
+);
+
+const withRenderedHandles = perSls(({ file: { source }, declarations }): Handle[] => {
+  const ids = idNodes(source);
+  const rendered = declarations
+    .filter(({ isExtension }) => !isExtension)
     .flatMap((state) => {
       const { id, module, idSpan: loaded } = state;
       const word = ids.find((each) => each.word.start < loaded.end && loaded.start < each.word.end)?.word;
-      const idSpan = word ? spanOf(word) : loaded;
+      const idSpan = word ? source.span(word.start, word.end) : loaded;
       const values = ['name', 'names'].flatMap((argument) => itemsOf(argumentOf(state, argument)?.value));
       const callee = { kind: 'states' as const, module, name: state.function ?? '' };
       return [{ name: id, span: idSpan }, ...values.map((value) => ({ name: textOf(value) ?? '', span: value.span }))]
@@ -69,7 +74,11 @@ export function handlesIn(scene: Scene, source: SourceFile): Handle[] {
           idSpan,
         }));
     });
-  return [...written, ...rendered];
+  return [...writtenHandles(source), ...rendered];
+});
+
+function isSecret(span: Span): boolean {
+  return secretsWithin(span).length > 0;
 }
 
 /** The states that a requisite or an `extend` means. The nearest win: in the file and its includes, then in its runs. */
@@ -87,6 +96,8 @@ export function statesNamed(scene: Scene, source: SourceFile, word: Word, module
   ];
   for (const circle of circles) {
     const found = circle().flatMap((file) => handlesIn(scene, file).filter(fits));
+    // One that has the name for its ID is likelier to be meant than one that only has it for its `name`.
+    found.sort((a, b) => Number(b.isId) - Number(a.isId));
     if (found.length > 0) return [...new Map(found.map((each) => [placeKey(each.idSpan), each])).values()];
   }
   return [];

@@ -15,6 +15,8 @@ export interface Cursor {
   readonly typed: string;
   /** The space that the dash or colon before the cursor still lacks. */
   readonly gap: string;
+  /** It stands at the column of the key above, so that a key of its own must be indented further. */
+  readonly isShallow?: boolean;
 }
 
 export interface Candidate extends Omit<Completion, 'text'> {
@@ -47,23 +49,24 @@ export function cursorAt(source: SourceFile, offset: number, range?: Range): Cur
   return { node, span: source.span(start, node.word.end - shift), typed, gap };
 }
 
-/** In a state, each dash has one key, so a word at that key's column can only begin a list under it. */
+/** In a state or a map, each dash has one key, so a word at that key's column can only be meant to go under it. */
 export function underListedKey(cursor: Cursor): Cursor | undefined {
   const { node } = cursor;
   const [first] = node.parent?.kind === 'item' ? node.parent.children : [];
   if (node.kind !== 'scalar' || !first || first === node) return cursor;
-  return first.children.some(({ isValue }) => isValue) ? undefined : { ...cursor, node: { ...node, parent: first } };
+  if (first.children.some(({ isValue }) => isValue)) return undefined;
+  return { ...cursor, node: { ...node, parent: first }, isShallow: true };
 }
 
 /** Each label once, in order, with the punctuation that it needs at the cursor. */
-export function offer({ node, span, gap }: Cursor, candidates: readonly Candidate[]): Completions {
+export function offer({ node, span, gap, isShallow }: Cursor, candidates: readonly Candidate[]): Completions {
   const { quote } = node.word;
   const isBare = node.kind === 'scalar' && !node.isValue && quote === '';
   const lacksDash = isBare && node.parent?.kind === 'key';
   const items = ranked(candidates).map(({ label, sort, detail, documentation, takes, isListed, isVerbatim }) => {
-    const dash = isListed && lacksDash ? '- ' : '';
+    const lead = isListed && lacksDash ? '- ' : isShallow && isBare ? '  ' : '';
     const colon = takes && isBare ? (takes === 'value' ? ': ' : ':') : '';
-    const text = gap + dash + (isVerbatim ? label : writtenWithin(quote, label)) + colon;
+    const text = gap + lead + (isVerbatim ? label : writtenWithin(quote, label)) + colon;
     return { label, sort, text, detail, documentation };
   });
   return { span, items };
