@@ -67,7 +67,9 @@ describe('an editor with every capability', () => {
     expect(contents.kind).toBe('markdown');
     expect(contents.value).toContain('Profile `` `[a](b)<i> `` (ec2)');
     expect(contents.value).toContain('````yaml\nprovider: 😀 café\nimage: "```"\n````');
-    expect(contents.value).toMatch(/From provider `😀 café`, \[`mon nuage\/.*aws.conf:2`\]\(file:\S+aws.conf#L2\)/);
+    expect(contents.value).toMatch(
+      /From provider `😀 café`, \[`\.{3}\/cloud.providers.d\/aws.conf:2`\]\(file:\S+aws.conf#L2\)/,
+    );
     expect(contents.value).toContain('key: ********');
     expect(contents.value).not.toContain('hunter2');
   });

@@ -1,4 +1,5 @@
 import { ProgressLocation, window, type LogOutputChannel } from 'vscode';
+import { commonFlags } from './report-arguments.ts';
 import { runProgram } from './run-program.ts';
 import { readSetting } from './settings.ts';
 import type { Subject } from './subject.ts';
@@ -18,13 +19,8 @@ export class CommandLine {
 
   /** What it printed, or undefined when the user cancelled. */
   async run({ title, subject: { folder, status }, args }: Job): Promise<string | undefined> {
-    const python = readSetting('python', folder);
     const configuration = readSetting('configurationFile', folder) && status.configurationFile;
-    const flags = [
-      ...['--no-shellcheck', '--no-color', '--fail-on=never'],
-      ...(python ? [`--python=${python}`] : []),
-      ...(configuration ? [`--config=${configuration}`] : []),
-    ];
+    const flags = commonFlags(readSetting('python', folder), configuration);
     this.log.info(`salt-lint ${[...flags, ...args].join(' ')}`);
     const result = await window.withProgress(
       { location: ProgressLocation.Notification, title, cancellable: true },

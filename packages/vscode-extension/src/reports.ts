@@ -3,9 +3,10 @@ import { ViewColumn, window } from 'vscode';
 import type { CommandLine } from './command-line.ts';
 import { machineAtCursor } from './machine-at-cursor.ts';
 import { askForRelease } from './pickers.ts';
+import { coverageArguments, showArguments, upgradeArguments } from './report-arguments.ts';
 import type { Server } from './server.ts';
 import { readSetting } from './settings.ts';
-import { chooseSubject, type Subject } from './subject.ts';
+import { chooseSubject } from './subject.ts';
 import type { TextReports } from './text-reports.ts';
 import { forWebview } from './webview-page.ts';
 
@@ -28,7 +29,7 @@ export async function showUpgradeReport({ server, commandLine }: Tools): Promise
   if (!to) return;
 
   const title = `Salt ${from} to ${to}`;
-  const args = ['upgrade', `--from=${from}`, `--to=${to}`, '--format=html'];
+  const args = upgradeArguments(from, to);
   const page = await commandLine.run({ title: `Checking the move from ${title}`, subject, args });
   if (page === undefined) return;
   const panel = window.createWebviewPanel('saltLint.upgrade', title, ViewColumn.Active, {
@@ -48,7 +49,7 @@ export async function showCoverage({ server, commandLine, textReports }: Tools):
   const { folder, editor, status } = subject;
   const script =
     editor && status.kind === 'bootstrap-script' ? [relative(folder.fsPath, editor.document.fileName)] : [];
-  const args = ['coverage', ...releaseFlag(subject), '--format=markdown', '--', ...script];
+  const args = coverageArguments(status, script);
   const matrix = await commandLine.run({ title: 'Following the bootstrap script on each platform', subject, args });
   if (matrix !== undefined) await textReports.showMarkdown('Bootstrap coverage', matrix);
 }
@@ -63,11 +64,7 @@ export async function showEffectiveSettings({ server, commandLine, textReports }
       prompt: 'The name of a profile, or of a host in a map',
     }));
   if (!name) return;
-  const args = ['show', ...releaseFlag(subject), '--', name];
+  const args = showArguments(subject.status, name);
   const table = await commandLine.run({ title: 'Merging the settings', subject, args });
   if (table !== undefined) await textReports.showSettings(`Settings of ${name}`, table, subject.folder);
-}
-
-function releaseFlag({ status: { source, releases } }: Subject): string[] {
-  return source === 'default' ? [] : releases.map((release) => `--salt-version=${release}`);
 }

@@ -136,6 +136,14 @@ describe('cloud options', () => {
     expect(labels(profile('small:\n  size: x\nweb:\n  extends: §\n  tags: ['))).toEqual(['small', 'base']);
   });
 
+  it('leaves out the outer folders of a long path', () => {
+    const files = {
+      'infrastructure/etc/salt/cloud.providers': PROVIDERS,
+      'infrastructure/etc/salt/cloud.profiles': 'a:\n  provider: §',
+    };
+    expect(item(files, 'aws').detail).toBe('ec2, .../etc/salt/cloud.providers:1');
+  });
+
   it('keeps global options to the main file', () => {
     expect(labels(cloud({ cloud: '§' }))).toContain('update_cachedir');
     expect(labels(cloud({ cloud: 'providers:\n  a:\n    driver: ec2\n    §' }))).toContain('keyname');
@@ -284,6 +292,11 @@ describe('states', () => {
   ])('does not offer in %j %s, which cannot work', (text, label) => {
     expect(labels(tree(text))).not.toEqual([]);
     expect(labels(tree(text))).not.toContain(label);
+  });
+
+  it("puts the file's own folder first in a path, and Salt's own last", () => {
+    const found = labels(tree('a:\n  file.managed:\n    - source: salt://§', 'salt/zone/init.sls'));
+    expect(found.slice(0, 3)).toEqual(['zone/', 'web/', '_modules/']);
   });
 
   it("offers only the release's filters", () => {

@@ -113,6 +113,22 @@ describe('states', () => {
     '{% set a = 1 %}{{ f(§a=2) }}',
   ])('leads nowhere from %j', (text) => expect(definitions({ ...TREE, 'salt/web/init.sls': text })).toEqual([]));
 
+  it('leads to an ID that Jinja may give the name, where none is known to have it', () => {
+    const sites =
+      '{% for name in pillar.sites %}\nsite-{{ name }}:\n  git.latest: []\n{{ name }}:\n  git.latest: []\n{% endfor %}\n';
+    const files = (target, more = '') => ({
+      ...TREE,
+      'salt/sites.sls': sites + more,
+      'salt/web/init.sls': requiring(target),
+    });
+    expect(definitions(files('git: site-§shop'))).toEqual(['salt/sites.sls:2 site-{{ name }}']);
+    expect(references(files('git: site-§shop')).at(-1)).toBe('salt/web/init.sls:6 site-shop');
+    expect(definitions(files('git: site-§shop', 'site-shop:\n  git.latest: []\n'))).toEqual([
+      'salt/sites.sls:7 site-shop',
+    ]);
+    expect(definitions(files('git: §shop'))).toEqual([]);
+  });
+
   it("leads from a top file to its own side's file", () => {
     const files = { ...TREE, 'pillar/top.sls': "base:\n  '*':\n    - ot§her\n", 'pillar/other/init.sls': 'a: 1\n' };
     expect(definitions(files)).toEqual(['pillar/other/init.sls:1']);

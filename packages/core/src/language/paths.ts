@@ -40,7 +40,7 @@ export function pathCompletions(scene: Scene, path: Span, offset: number, roots:
   const start = path.start + file.text.slice(path.start, offset).lastIndexOf('/') + 1;
   const folder = withPathVariables(scene, file, { start: path.start, end: start });
   const rest = /^[^/{]*\/?/.exec(file.text.slice(offset, path.end))?.[0] ?? '';
-  const candidates = roots.flatMap((root, rank) => {
+  const candidates = roots.flatMap((root, index) => {
     const directory = join(root, folder, '.');
     return (isComputed(folder) || !isWithin(directory, dirname(scene.project.root)) ? [] : workspace.list(directory))
       .filter(
@@ -49,9 +49,13 @@ export function pathCompletions(scene: Scene, path: Span, offset: number, roots:
           join(directory, name) !== file.path &&
           !configuration.isExcluded(join(directory, name)),
       )
-      .map(({ name, kind }): Candidate =>
-        kind === 'directory' ? { label: `${name}/`, sort: 'folder', rank } : { label: name, sort: 'file', rank },
-      );
+      .map(({ name, kind }): Candidate => {
+        // Most paths lead into the file's own folder, and few to an SLS file or to `_modules` and its kin.
+        const rank = isWithin(file.path, join(directory, name))
+          ? -1
+          : index + (/^_|\.sls$/.test(name) ? roots.length : 0);
+        return kind === 'directory' ? { label: `${name}/`, sort: 'folder', rank } : { label: name, sort: 'file', rank };
+      });
   });
   return offerAsIs(file.span(start, offset + rest.length), candidates);
 }

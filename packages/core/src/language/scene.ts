@@ -13,6 +13,8 @@ import type { Project } from '../workspace/project.ts';
 import type { Scope } from '../workspace/scopes.ts';
 import type { Inline } from './documentation.ts';
 
+const BRIEF_LENGTH = 32;
+
 /** The models of one project, for the releases that the user is on. */
 export class Scene {
   readonly project: Project;
@@ -51,8 +53,15 @@ export class Scene {
     return `${this.pathOf(file.path)}:${file.position(start).line}`;
   }
 
+  /** Without the outer folders of a long path, which in a list would crowd out the name beside it. */
+  briefly(span: Span): string {
+    const parts = this.where(span).split('/');
+    const first = parts.findIndex((_, index) => parts.slice(index).join('/').length <= BRIEF_LENGTH);
+    return first === 0 || parts.length === 1 ? parts.join('/') : `.../${parts.slice(first).join('/')}`;
+  }
+
   linkTo(span: Span): Inline {
-    return { code: this.where(span), leadsTo: span };
+    return { code: this.briefly(span), leadsTo: span };
   }
 }
 

@@ -94,7 +94,7 @@ function providerCandidates(scene: Scene, config: CloudConfig, withDriver: boole
     .map(({ name, nameSpan, driver }) => ({
       label: withDriver && driver ? `${name}:${driver.name}` : name,
       sort: 'provider',
-      detail: details(driver?.facts?.name, scene.where(nameSpan)),
+      detail: details(driver?.facts?.name !== name && driver?.facts?.name, scene.briefly(nameSpan)),
     }));
 }
 
@@ -104,14 +104,14 @@ function profileCandidates(scene: Scene, file: CloudFile): Candidate[] {
   const own = definitionNodes(file, 'profile').flatMap(({ word }): Candidate | [] =>
     isComputed(word.text)
       ? []
-      : { label: word.text, sort: 'profile', detail: scene.where(source.span(word.start, word.end)), rank: -1 },
+      : { label: word.text, sort: 'profile', detail: scene.briefly(source.span(word.start, word.end)), rank: -1 },
   );
   const loaded = namesInSight(scene, config, (each) => each.profiles().byName.keys())
     .flatMap((name) => config.profileResolver().find(name).found)
     .map(({ name, nameSpan, provider }): Candidate => ({
       label: name,
       sort: 'profile',
-      detail: details(provider?.driver?.facts?.name, scene.where(nameSpan)),
+      detail: details(provider?.driver?.facts?.name, scene.briefly(nameSpan)),
       rank: nameSpan.file === source ? -1 : 0,
     }));
   return [...loaded, ...own];

@@ -190,7 +190,7 @@ function targetCandidate(
   source: SourceFile,
   { name, isId, isTemplate, callee, idSpan }: Handle,
 ): Candidate {
-  const detail = details(`${callee.module}.${callee.name}`.replace(/[^\w.].*/, '...'), scene.where(idSpan));
+  const detail = details(`${callee.module}.${callee.name}`.replace(/[^\w.].*/, '...'), scene.briefly(idSpan));
   return {
     label: name,
     sort: 'state',

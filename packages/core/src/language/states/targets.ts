@@ -5,7 +5,7 @@ import { isGlob } from '../../states/graph.ts';
 import { perSls } from '../../states/sls.ts';
 import { firstJinjaTag } from '../../syntax/jinja/index.ts';
 import { itemsOf } from '../../syntax/yaml/value.ts';
-import { matchesWildcard } from '../../workspace/wildcard.ts';
+import { matchesParts, matchesWildcard } from '../../workspace/wildcard.ts';
 import type { Callee } from '../functions/catalogue.ts';
 import type { Occurrence } from '../results.ts';
 import type { Scene } from '../scene.ts';
@@ -94,13 +94,23 @@ export function statesNamed(scene: Scene, source: SourceFile, word: Word, module
     () => companyOf(scene, source),
     () => neighboursOf(scene.states().tree, source).map((path) => scene.source(path)),
   ];
-  for (const circle of circles) {
-    const found = circle().flatMap((file) => handlesIn(scene, file).filter(fits));
-    // One that has the name for its ID is likelier to be meant than one that only has it for its `name`.
-    found.sort((a, b) => Number(b.isId) - Number(a.isId));
-    if (found.length > 0) return [...new Map(found.map((each) => [placeKey(each.idSpan), each])).values()];
+  const mayFit = (handle: Handle): boolean =>
+    (module === undefined || handle.callee.module === module) && mayBecome(handle, word.text);
+  for (const test of [fits, mayFit]) {
+    for (const circle of circles) {
+      const found = circle().flatMap((file) => handlesIn(scene, file).filter(test));
+      // One that has the name for its ID is likelier to be meant than one that only has it for its `name`.
+      found.sort((a, b) => Number(b.isId) - Number(a.isId));
+      if (found.length > 0) return [...new Map(found.map((each) => [placeKey(each.idSpan), each])).values()];
+    }
   }
   return [];
+}
+
+/** Whether Jinja may make the text of a name such as `site-{{ name }}`. One with no word of its own would fit any. */
+function mayBecome({ name, isTemplate }: Handle, text: string): boolean {
+  const parts = isTemplate && !isComputed(text) ? name.split(/\{\{.*?\}\}/) : [];
+  return parts.some((part) => /\w{3}/.test(part)) && matchesParts(text, parts);
 }
 
 /** Whether a word stands for a state, and of which module. */
@@ -125,7 +135,8 @@ export function occurrencesOfStates(scene: Scene, ids: readonly Span[]): Occurre
       const reference = file && node.kind !== 'item' ? referenceAt(placeOf(file, node), node) : undefined;
       if (!reference) return [];
       const mayFit = (text: string): boolean =>
-        names.has(withoutSpaces(text)) || (isGlob(text) && handles.some(({ name }) => matchesWildcard(name, text)));
+        names.has(withoutSpaces(text)) ||
+        handles.some((each) => (isGlob(text) ? matchesWildcard(each.name, text) : mayBecome(each, text)));
       if (![spelling(source, word), ...renderingsOf(scene, source, word)].some(mayFit)) return [];
       return statesNamed(scene, source, word, reference.module).some(isMeant) ? source.span(word.start, word.end) : [];
     });
