@@ -21,6 +21,17 @@ const script = (text) => ({ 'cloud.deploy.d/own.sh': `#!/bin/sh\n${text}\n` });
 
 describe('past a limit', () => {
   it.each([
+    ['larger than 8 MB', () => state(`# ${'a'.repeat(9_000_000)}\n`)],
+    ['more than 250,000 Jinja tokens', () => state(`{% set a = [${'1,'.repeat(2_000_000)}] %}`)],
+    [
+      'more than 250,000 Jinja tokens',
+      () => ({
+        ...state('/a:\n  file.managed:\n    - source: salt://a.conf\n    - template: jinja\n'),
+        'salt/a.conf': '{{ a }}\n'.repeat(130_000),
+      }),
+    ],
+    ['more than 100 levels', () => state('{% if a %}'.repeat(20_000))],
+    ['more than 1 million characters', () => ({ 'salt/_modules/big.py': 'a = 1\n'.repeat(200_000) })],
     ['nested more than 200 levels', () => state(`a: ${'['.repeat(100_000)}`)],
     [
       'nested more than 200 levels deep',
@@ -76,9 +87,39 @@ describe('past a limit', () => {
   });
 });
 
+it('leaves out the findings of one rule in one file past 25,000, and says so', () => {
+  const { findings, notices } = lint({
+    ...requestFor(rules, {
+      files: { ...OTHERS, ...state(`a:\n  pkg.installed:\n    - pkgs:\n${'      - b \n'.repeat(26_000)}`) },
+    }),
+    saltVersion: '3006',
+    selection: { only: ['201'] },
+  });
+  expect(findings).toHaveLength(25_000);
+  expect(notices).toEqual(['rule 201 has more than 25,000 findings in salt/big.sls; the rest are left out']);
+});
+
+it('matches a pattern with many wildcards as it does one with few', () => {
+  const files = { ...OTHERS, '.salt-lint': 'exclude_paths: ["**/s*l*t/{no,o}*h*r.@(sls|yml)"]\n' };
+  const { filesChecked } = lint({ ...requestFor(rules, { files }), saltVersion: '3006' });
+  expect(filesChecked).toContain('/tree/salt/big.sls');
+  expect(lint(requestFor(rules, { files })).findings.map(({ rule }) => rule)).not.toContain('state/unknown-function');
+});
+
+it('refuses an exemption with more "**" than can be matched quickly', () => {
+  const files = { ...OTHERS, '.salt-lint': `rules:\n  201:\n    ignore: "${'**/a/'.repeat(5)}b"\n` };
+  expect(() => lint(requestFor(rules, { files }))).toThrow('a pattern may have "**" at most 4 times');
+});
+
 // With a pattern that backtracks, each of these would outlast any run of the tests.
 describe('a run ends on', () => {
   it.each([
+    [
+      'many wildcards in .salt-lint',
+      { '.salt-lint': `exclude_paths: ["${'*a'.repeat(20)}*b", "*(*(a))b"]\n`, [`salt/${'a'.repeat(80)}.sls`]: '' },
+    ],
+    ['many "**" in .gitignore', { '.gitignore': `${'**/a/'.repeat(20)}b\n`, [`salt/${'a/'.repeat(50)}c.sls`]: '' }],
+    ['a long run of blanks beside a marker', { 'salt/big.sls': `# salt-patch: a${' '.repeat(1_000_000)}b\n` }],
     ['a long number in the name of a file', { [`cloud.profiles.d/a.bak${'1'.repeat(60)}x`]: 'a: 1\n' }],
     ['a long run of dashes in a broken template', { 'cloud.profiles': `{{ a }}: [\n# \n${'- '.repeat(200_000)}\n` }],
   ])('%s', (_, files) => {

@@ -13,7 +13,9 @@ it.each([
   ['the YAML parsers never throw, point into the text and agree', 'yaml', 1000],
   ['any target is decided', 'targets', 500],
   ['no rule crashes, and every finding lies in its file', 'lint', 200],
+  ['fixes keep a file parseable and are idempotent', 'fixes', 200],
+  ['an upgrade from a release to itself reports nothing', 'standstill', 150],
   ['findings do not depend on the order of paths or listings', 'order', 150],
 ])('%s', (_, name, numRuns) => {
-  fc.assert(SUBJECTS[name](corpus), { seed: 1, numRuns, unbiased: true });
+  fc.assert(SUBJECTS[name](corpus), { seed: 1, numRuns, plugins: [fc.unbiased()] });
 });

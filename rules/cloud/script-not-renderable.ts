@@ -11,7 +11,7 @@ export default defineRule({
       return script?.kind === 'local' ? script.file.source : undefined;
     });
     for (const [source, machines] of byScript) {
-      const [error] = parseJinja(source.text).errors;
+      const error = parseJinja(source.text).errors.find(({ overLimit }) => !overLimit);
       if (!error) continue;
       report({
         span: source.span(error.start, error.end),

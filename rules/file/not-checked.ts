@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, jinjaOf } from '@salt-lint/core';
 
 export default defineRule({
   id: 'file/not-checked',
@@ -21,5 +21,12 @@ export default defineRule({
       const message = `This template was not checked: with its computed parts left open, it is not valid YAML (${error.message})`;
       report({ span: error.span, severity: 'info', message });
     }
+  },
+  template({ file: { source } }, { report }) {
+    const [error] = jinjaOf(source).errors;
+    if (error?.overLimit) report({ span: source.start, message: `This file was not checked: ${error.message}` });
+  },
+  customCode({ source, python: { limit } }, { report }) {
+    if (limit !== undefined) report({ span: source.start, message: `This file was not checked: ${limit}` });
   },
 });

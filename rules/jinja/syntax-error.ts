@@ -18,7 +18,7 @@ export default defineRule({
   },
   template({ file: { source }, isPresumed }, { report }) {
     const [error] = jinjaOf(source).errors;
-    if (!error) return;
+    if (!error || error.overLimit) return;
     const span = source.span(error.start, error.end);
     report({
       span,

@@ -36,6 +36,10 @@ testRule(rule, {
     },
   },
   invalid: {
+    'a null that is written out, with no fix': {
+      files: { 'salt/top.sls': "base:\n  '*': [web]\n", 'salt/web.sls': 'nginx:\n  pkg.installed: ~\n' },
+      findings: [{ at: 'salt/web.sls:2', message: 'has no arguments' }],
+    },
     'a lone include in a file that nothing names': {
       files: inState('', { 'salt/b.sls': 'include: a\n' }),
       findings: [{ at: 'salt/b.sls:1', message: 'must be a list' }],

@@ -74,7 +74,7 @@ function* bodyProblems(state: Declaration, version: string): Iterable<Problem> {
   const subject = `${quote(state.functionSpan === span && state.function ? `${module}.${state.function}` : module)} in ID ${quote(state.id)}`;
   if (body.kind === 'null') {
     const fix =
-      state.function !== undefined && file.text[end] === ':'
+      state.function !== undefined && file.text[end] === ':' && body.unquoted === ''
         ? { edits: [{ start: end, end: end + 1, text: ': []' }] }
         : undefined;
     yield { span, message: `${subject} ends in a colon but has no arguments`, help: 'write [] after the colon', fix };

@@ -40,11 +40,11 @@ function fuzz(name: string, subject: Subject, corpus: readonly Tree[], { seconds
   const deadline = Date.now() + seconds * 1000;
   let runs = 0;
   for (let seed = first; Date.now() < deadline; seed++) {
-    const result = fc.check(property, { seed, numRuns: RUNS_AT_A_TIME, unbiased: true });
+    const result = fc.check(property, { seed, numRuns: RUNS_AT_A_TIME, plugins: [fc.unbiased()] });
     runs += result.numRuns;
     if (result.failed) {
       console.log(`FAIL  ${name}: after ${runs} runs; repeat it with --seed ${seed}`);
-      console.log(JSON.stringify(result.counterexample?.[0], undefined, 2));
+      console.log(JSON.stringify(result.counterexample, undefined, 2));
       console.log(result.errorInstance);
       process.exitCode = 1;
       return;

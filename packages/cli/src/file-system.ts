@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync, type Dirent, type St
 import { resolve, sep } from 'node:path';
 import type { EntryKind, FileSystem } from '@salt-lint/core';
 
+/** Only a baseline may be this large; core has a lower limit for the files that it checks. */
 const MAX_FILE_MEGABYTES = 32;
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',

@@ -84,7 +84,7 @@ export class Baselines {
       if (workspace.kind(dirname(path)) !== 'directory') {
         throw new SetupError(`${relative(request.cwd, path)}: there is no such folder to write the baseline in`);
       }
-      const { source, unreadable } = workspace.open(path);
+      const { source, unreadable } = workspace.open(path, Infinity);
       const isNew = !workspace.kind(path) || (unreadable === undefined && source.text.trim() === '');
       return isNew ? [] : readBaseline(workspace, path, request.cwd);
     });

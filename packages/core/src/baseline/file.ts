@@ -13,7 +13,7 @@ const FORMAT_KEY = 'salt-lint-baseline';
 export function readBaseline(workspace: Workspace, path: string, cwd: string): Entry[] {
   const refusal = (reason: string): SetupError => new SetupError(`${relative(cwd, path)}: ${reason}`);
   if (!workspace.kind(path)) throw refusal('no such baseline file; --write-baseline makes it');
-  const { source, unreadable } = workspace.open(path);
+  const { source, unreadable } = workspace.open(path, Infinity);
   if (unreadable !== undefined) throw refusal(`cannot read this baseline: ${unreadable}`);
   const conflict = source.text.search(/^<{7} /m);
   if (conflict !== -1) {
@@ -21,8 +21,9 @@ export function readBaseline(workspace: Workspace, path: string, cwd: string): E
     throw refusal(`this baseline has a merge conflict at line ${line}; keep both sides, then run --prune-baseline`);
   }
   const data = parse(source.text);
-  if (data === undefined)
-    {throw refusal('this baseline is not valid JSON; restore it, or delete it and write a new one');}
+  if (data === undefined) {
+    throw refusal('this baseline is not valid JSON; restore it, or delete it and write a new one');
+  }
   const { [FORMAT_KEY]: format, findings } = fieldsOf(data);
   if (typeof format === 'number' && format > FORMAT) {
     throw refusal(`this baseline has format ${format}, and needs a newer salt-lint; this one reads format ${FORMAT}`);

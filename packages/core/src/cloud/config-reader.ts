@@ -185,11 +185,16 @@ export function lostKeys(earlier: Value, later: Value): string[] {
 /** The names in a file that we cannot load, so that what refers to them is not reported as well. */
 function outline({ source, yaml }: Document, range: Range | undefined): Mapping {
   const entries = new Map<string, Entry>();
-  for (const match of range ? [] : topLevelNames(source.text)) {
+  for (const match of range || yaml.error?.overLimit ? [] : topLevelNames(source.text)) {
     const span = source.span(match.index, match.index + match[0].length);
     const name = nameOf(match);
     entries.set(name, { name, key: stringScalar(name, span), value: { kind: 'unknown', text: '', span } });
   }
-  const open = !yaml.error || range !== undefined || entries.has('include') || firstJinjaTag(source.text) !== undefined;
+  const open =
+    !yaml.error ||
+    yaml.error.overLimit === true ||
+    range !== undefined ||
+    entries.has('include') ||
+    firstJinjaTag(source.text) !== undefined;
   return { kind: 'mapping', entries, open, span: source.start };
 }

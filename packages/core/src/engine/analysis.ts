@@ -14,6 +14,9 @@ import { withoutQuotedSecrets } from './redaction.ts';
 import type { Model, ModelContext, Visit } from './model.ts';
 import type { Problem, Rule, RuleContext, Subjects, Visitors } from './rule.ts';
 
+/** Of one rule in one file. Without a limit, a file of blanks at line ends would fill the memory with findings. */
+const MAX_FINDINGS = 25_000;
+
 /** Runs the rules over the files of one scope, for any release. */
 export class Analysis {
   /** Every file that the models have read, context included. */
@@ -76,14 +79,24 @@ export class Analysis {
     const listeners = new Map<keyof Subjects, { rule: Rule; context: RuleContext }[]>();
     const contexts = new Map<Rule, RuleContext>();
     const contextOf = (rule: Rule): RuleContext =>
-      remember(contexts, rule, () =>
-        this.contextFor(rule, target, salt, (problem, severity) => {
-          findings.push({ ...withoutQuotedSecrets(problem), rule: rule.id, severity });
-        }),
-      );
+      remember(contexts, rule, () => {
+        const counts = new Map<string, number>();
+        return this.contextFor(rule, target, salt, (problem, severity) => {
+          const { path } = problem.span.file;
+          const count = counts.get(path) ?? 0;
+          counts.set(path, count + 1);
+          if (count < MAX_FINDINGS) findings.push({ ...withoutQuotedSecrets(problem), rule: rule.id, severity });
+          else if (count === MAX_FINDINGS) {
+            const shown = relative(this.project.cwd, path);
+            this.context.notify(`rule ${rule.id} has more than 25,000 findings in ${shown}; the rest are left out`);
+          }
+        });
+      });
     walk((name, subject, amend) => {
       const earlier = findings.length;
-      const interested = remember(listeners, name, () => this.rulesFor(name).map((rule) => ({ rule, context: contextOf(rule) })));
+      const interested = remember(listeners, name, () =>
+        this.rulesFor(name).map((rule) => ({ rule, context: contextOf(rule) })),
+      );
       for (const { rule, context } of interested) {
         const visitors: Visitors = rule;
         try {
@@ -106,7 +119,12 @@ export class Analysis {
   }
 
   /** @param report Gets each problem that the configuration does not exempt, with its final severity. */
-  contextFor(rule: Rule, target: Target, salt: string, report: (problem: Problem, severity: Severity) => void): RuleContext {
+  contextFor(
+    rule: Rule,
+    target: Target,
+    salt: string,
+    report: (problem: Problem, severity: Severity) => void,
+  ): RuleContext {
     const { configuration, cwd } = this.project;
     const { severity, options } = configuration.rules.get(rule.id) ?? {};
     const configured = severity === 'off' ? undefined : severity;

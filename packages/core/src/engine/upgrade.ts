@@ -74,7 +74,10 @@ function fileDifferences(run: Run, request: UpgradeRequest): (release: string) =
   return (release) => {
     const moves = parts.map((part) => ({ ...part, to: run.target(release, part.scope) }));
     const after = distinct(moves.flatMap(({ analysis, to }) => analysis.check(to, `Salt ${to.label}`)));
-    const changes = distinct(moves.flatMap(({ analysis, from, to }) => analysis.compare(from, to, `Salt ${to.label}`)));
+    const realMoves = moves.filter(({ from, to }) => from.label !== to.label);
+    const changes = distinct(
+      realMoves.flatMap(({ analysis, from, to }) => analysis.compare(from, to, `Salt ${to.label}`)),
+    );
     const { findings, fixed, existing } = differenceOf(before, after, changes);
     return { findings: shown(findings), fixed: shown(fixed), existing: shown(existing) };
   };

@@ -69,7 +69,8 @@ export function maskingBy(name: string, { version, label }: Target): 'nothing' |
 
 /** `a`, `a.b`, `a.b.c`. */
 function prefixesOf(name: string): string[] {
-  const parts = name.split('.');
+  // No name in the data has nearly so many parts, and the work grows with the square of their number.
+  const parts = name.split('.', 20);
   return parts.map((_, index) => parts.slice(0, index + 1).join('.'));
 }
 

@@ -63,7 +63,7 @@ export function pathCompletions(scene: Scene, path: Span, offset: number, roots:
 /** What a path below one of the roots may be. A computed part stands for anything. */
 export function filesAt(scene: Scene, roots: readonly string[], path: string): Span[] {
   const { project } = scene;
-  const stem = path.replace(/\/+$/, '');
+  const stem = path.replace(/(?<!\/)\/+$/, '');
   if (!/[^/\uE000]/.test(stem) || stem.split('/').includes('..')) return [];
   for (const root of roots) {
     const wanted = join(root, stem);

@@ -28,7 +28,7 @@ export interface PatchNotes {
   readonly links: readonly IssueLink[];
 }
 
-const MARKER = /(?<=^[ \t]*\{?#-?[ \t]*|[ \t]\{?#-?[ \t]*)salt-patch:([^\r\n]*?)(?=[ \t]*(?:-?#\}|\r|$))/gm;
+const MARKER = /salt-patch:(?<=(?:^|[ \t])\{?#-?[ \t]*salt-patch:)([^\r\n]*?)(?=(?<![ \t])[ \t]*(?:-?#\}|\r|$))/gm;
 const ISSUE = /(?:https?:\/\/)?(?:github\.com\/)?\bsaltstack\/salt(?:\/(?:issues|pull)\/|#)(\d+)/g;
 
 export function mayHavePatchNotes({ text }: SourceFile): boolean {

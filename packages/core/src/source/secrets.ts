@@ -24,7 +24,7 @@ const IN_COMMANDS = [
   /(\bauth:[ \t]+)([^\s{#][^\r\n]*)/g,
   /(\b(?:mysql|mariadb)[^\r\n]{0,200}?[ \t]-p|\bsshpass +-p *)("[^"\r\n]*"|'[^'\r\n]*'|\S+)/g,
   /(hooks\.slack\.com\/)(\S+)/g,
-  /(\s(?:-[a-zA-Z]{0,8}[uU]|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,200}:)([^\r\n]+?)(?=\s+(?:-|https?:)|$)/gm,
+  /(\s(?:-[a-zA-Z]{0,8}[uU]|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,200}:)([^\r\n]+?)(?=(?<!\s)\s+(?:-|https?:)|$)/gm,
   /((?:authorization|cookie|x-[\w-]{0,40}(?:key|token))["']?:[ \t]*["']?)([^"'\r\n]+)/gi,
 ];
 const PEM_BLOCK = /-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?(?:-----END|$)/g;

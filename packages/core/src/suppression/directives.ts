@@ -33,7 +33,7 @@ export interface Directives {
   readonly unknownVerbs: readonly Word[];
 }
 
-const MARKER = /#[-+]?\s*salt-lint:?[ \t]|# noqa\b.*(?:\b\d{3}\b|\w\/\w)/;
+const MARKER = /#[-+]?\s*salt-lint:?[ \t]|# noqa\b.{0,1000}(?:\b\d{3}\b|\w\/\w)/;
 
 let byFile: WeakMap<SourceFile, Directives | undefined> | undefined;
 

@@ -96,7 +96,9 @@ function unusedIn(directive: Directive, idle: readonly Word[] | 'all', { layout 
   const words = idle === 'all' ? names : idle;
   const hasOtherWords =
     verb === 'noqa' &&
-    !/^\{?# noqa:?(?:[\s,]+(?:\d{3}|\S+\/\S+))+\s*(?:--.*|-?#\})?$/.test(span.file.text.slice(span.start, span.end));
+    !/^\{?# noqa:?(?:[\s,]+(?:\d{3}|[^\s,/]+\/[^\s,]+))+\s*(?:--.*|-?#\})?$/.test(
+      span.file.text.slice(span.start, span.end),
+    );
   if (idle === 'all' || (words.length > 0 && words.length === names.length && !hasOtherWords)) {
     return [{ verb, names: words.map(({ text }) => text), span, fix: withoutDirective(directive, layout) }];
   }

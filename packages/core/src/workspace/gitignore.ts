@@ -2,6 +2,7 @@ import ignore from 'ignore';
 import { remember } from '../collections.ts';
 import type { EntryKind } from './file-system.ts';
 import { ancestors, dirname, isWithin, join, relative } from './paths.ts';
+import { hasTooManyGlobstars } from './wildcard.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The patterns of one ignore file, which count from `base`. */
@@ -61,7 +62,9 @@ function pathFrom(base: string, path: string): string {
 
 function read(workspace: Workspace, path: string, base: string): Patterns[] {
   const { text } = workspace.open(path).source;
-  return /^[^#\s]/m.test(text) ? [{ base, matcher: newMatcher().add(text) }] : [];
+  return /^[^#\s]/m.test(text)
+    ? [{ base, matcher: newMatcher().add(text.split(/\r?\n/).filter((line) => !hasTooManyGlobstars(line))) }]
+    : [];
 }
 
 /** In a submodule or a linked work tree, `.git` is a file that says where the repository is. */

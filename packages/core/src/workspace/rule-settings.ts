@@ -13,6 +13,7 @@ import {
 } from './configuration.ts';
 import { booleanOf, choose, entriesOf, Mistake, textOf, textsOf } from './configuration-values.ts';
 import { isWithin, relative } from './paths.ts';
+import { hasTooManyGlobstars, MAX_GLOBSTARS } from './wildcard.ts';
 
 export interface RuleReading {
   readonly rules: readonly ConfigurableRule[];
@@ -48,7 +49,7 @@ export function readRules(value: Value | undefined, reading: RuleReading): Pick<
     if (members.length === 0) continue;
     const declared = members.find(({ id }) => id === selector)?.options;
     const { severity, options } = readSettings(entry.value, selector, declared);
-    const exempt = patterns && ignore({ ignorecase: false }).add(textsOf(patterns, 'ignore').join('\n'));
+    const exempt = patterns && readExempt(patterns);
     for (const { id } of members) {
       settings.set(id, { severity: severity ?? settings.get(id)?.severity, options });
       if (exempt) exemptions.set(id, [...(exemptions.get(id) ?? []), exempt]);
@@ -70,6 +71,14 @@ function checkSelector(selector: string, span: Span, mayBePythons: boolean, { ru
   if (problem === undefined) return;
   if (!mayBePythons) throw new Mistake(span, problem);
   remark(span, problem);
+}
+
+function readExempt(value: Value): ReturnType<typeof ignore> {
+  const patterns = textsOf(value, 'ignore').join('\n');
+  if (patterns.split('\n').some(hasTooManyGlobstars)) {
+    throw new Mistake(value.span, `a pattern may have "**" at most ${MAX_GLOBSTARS} times`);
+  }
+  return ignore({ ignorecase: false }).add(patterns);
 }
 
 function readSettings(value: Value, selector: string, declared: ConfigurableRule['options'] = {}): RuleSettings {

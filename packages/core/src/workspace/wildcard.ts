@@ -16,6 +16,13 @@ export function matchesParts(text: string, parts: readonly string[]): boolean {
   return text.length - last.length >= at && text.endsWith(last);
 }
 
+export const MAX_GLOBSTARS = 4;
+
+/** Whether a line of a `.gitignore` has so many `**` that the library's search of a deep path might never end. */
+export function hasTooManyGlobstars(pattern: string): boolean {
+  return pattern.split(/\*{2,}/).length - 1 > MAX_GLOBSTARS;
+}
+
 /** Python's `fnmatch`: `*`, `?`, `[abc]` and `[!abc]`, and nothing else. */
 export function matchesWildcard(text: string, pattern: string): boolean {
   const steps = pattern.match(/\[!?.[^\]]{0,255}\]|./gsu) ?? [];

@@ -17,6 +17,8 @@ export interface WalkOptions {
   readonly limit?: number;
 }
 
+/** Twice the largest state file that we know of. What is parsed of a file takes many times the memory of its text. */
+const MAX_FILE_MEGABYTES = 8;
 const NEVER_WALKED = new Set(['.git', '.hg', '.svn', '.tox', '.venv', 'node_modules', '__pycache__']);
 
 /** The files of a run, or of an editor's many runs. Each is read once, so that all parts of a run see the same text. */
@@ -88,10 +90,12 @@ export class Workspace {
     });
   }
 
-  open(path: string): OpenedFile {
+  open(path: string, maxMegabytes = MAX_FILE_MEGABYTES): OpenedFile {
     return remember(this.files, path, () => {
       try {
-        const { text, ...encoding } = decode(this.fileSystem.read(path));
+        const bytes = this.fileSystem.read(path);
+        if (bytes.length > maxMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxMegabytes} MB`);
+        const { text, ...encoding } = decode(bytes);
         return { source: new SourceFile(path, text), ...encoding };
       } catch (error) {
         return {

@@ -14,7 +14,7 @@ export interface EditorFinding extends Finding {
 /** A provider's fault can affect thousands of profiles. */
 const MAX_AFFECTED = 10;
 /** How rules mention another place. */
-const MENTION = /([^\s"'(]+):(\d+)\b/g;
+const MENTION = /(?<![^\s"'(])([^\s"'(]+):(\d+)\b/g;
 
 export function toDiagnostic(finding: EditorFinding, request: LintRequest, services: Services): Diagnostic {
   const { rule, severity, span, message, help, link, cause, upgradeTo } = finding;

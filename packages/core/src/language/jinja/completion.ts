@@ -13,9 +13,9 @@ import { macroSignature, membersOfImport } from './meaning.ts';
 
 const IMPORTED_PATH =
   /^\{%[-+]?\s*(?:from|import(?:_yaml|_json|_text)?|include|extends)\s+(?:(tpldir|slspath|tplroot)\s*[~+]\s*)?["']([^"'\r\n]*)$/;
-const IMPORTED_NAME = /^\{%[-+]?\s*from\s+["']([^"']+)["']\s+import\s+(?:[\w\s]+,\s*)*\w*$/;
+const IMPORTED_NAME = /^\{%[-+]?\s*from\s+["']([^"']+)["']\s+import\s(?:[\w\s]+,)*\s*\w*$/;
 const GRAIN = /(?:(?<![\w.])grains(?:\[|\.get\()|salt(?:\[["']grains\.get["']\]|\.grains\.get)\()\s*["'](\w*)$/;
-const STRINGS = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+const STRINGS = /(?<!\\)(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')/g;
 
 /** It goes by the text before the cursor, since a tag that is being typed does not parse. */
 export function jinjaCompletions(scene: Scene, source: SourceFile, tag: Tag, offset: number): Completions | undefined {

@@ -94,7 +94,7 @@ function keywordOf(text: string, { kind, start, end }: Tag): string | undefined 
 
 function readTag(text: string, start: number): Tag {
   const kind = text[start + 1] === '{' ? 'output' : text[start + 1] === '%' ? 'statement' : 'comment';
-  const token = kind === 'comment' ? /#\}/g : /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\{[{%]|%\}|[{}]/g;
+  const token = kind === 'comment' ? /#\}/g : /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|\{[{%]|%\}|[{}]/g;
   token.lastIndex = start + 2;
   let depth = 0;
   let match = token.exec(text);

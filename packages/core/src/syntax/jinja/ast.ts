@@ -1,6 +1,7 @@
 import type { Range } from '../../source/range.ts';
 
-export type JinjaError = Range & { readonly message: string };
+/** With `overLimit` the template may be fine, but it is beyond what we read. */
+export type JinjaError = Range & { readonly message: string; readonly overLimit?: boolean };
 
 export interface ParseResult {
   readonly body: Statement[];

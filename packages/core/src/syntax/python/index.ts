@@ -13,6 +13,9 @@ const DOTTED = /^[A-Za-z_]\w*(?:\s*\.\s*\w+)*$/;
 /** Deeper code is passed over, so that it cannot exhaust the stack. */
 const MAX_DEPTH = 300;
 
+/** Twice the length of Salt's own longest module. */
+const MAX_CHARACTERS = 1_000_000;
+
 const parsedFiles = new WeakMap<SourceFile, PythonFile>();
 
 /** Reads Python 2 or 3 without running it, once for each file. */
@@ -32,7 +35,8 @@ class Reader {
   constructor(private readonly file: SourceFile) {}
 
   read(): PythonFile {
-    this.visit(treeOf(this.file.text), { attempts: [], isGuarded: false, inFunction: false });
+    const limit = this.file.text.length > MAX_CHARACTERS ? 'it has more than 1 million characters' : undefined;
+    if (limit === undefined) this.visit(treeOf(this.file.text), { attempts: [], isGuarded: false, inFunction: false });
     const byAlias = groupBy(this.imports, ({ alias }) => alias);
     const references = this.references.map((reference) => {
       const [first = '', ...rest] = reference.written.split('.');
@@ -43,7 +47,7 @@ class Reader {
     });
     const { imports, lookups, methodCalls, oldSyntax } = this;
     const bound = new Set([...this.assigned, ...byAlias.keys()]);
-    return { imports, references, lookups, methodCalls, oldSyntax, bound };
+    return { imports, references, lookups, methodCalls, oldSyntax, bound, limit };
   }
 
   private visit(node: Node, surroundings: Surroundings): void {

@@ -5,7 +5,7 @@ export interface Statement {
 }
 
 const TOKEN =
-  /#[^\n]*|"""[^"\\]*(?:(?:\\[^]|"(?!""))[^"\\]*)*"""|'''[^'\\]*(?:(?:\\[^]|'(?!''))[^'\\]*)*'''|"[^"\\\n]*(?:\\[^][^"\\\n]*)*"|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'|\\\r?\n|[()[\]{}\n]/g;
+  /#[^\n]*|"""[^"\\]*(?:(?:\\[^]|"(?!""))[^"\\]*)*"""|'''[^'\\]*(?:(?:\\[^]|'(?!''))[^'\\]*)*'''|"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|\\\r?\n|[()[\]{}\n]/g;
 
 /** The statements of Python 2 or 3, nested by indentation. It is far quicker than a parse, and never fails. */
 export function outline(source: string): Statement[] {
@@ -63,7 +63,7 @@ export function bracketedItems(text: string): string[] {
   const items: string[] = [];
   let start = 0;
   let depth = 0;
-  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()[\]{},]/g)) {
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[()[\]{},]/g)) {
     if ('([{'.includes(token) && depth++ === 0) start = index + 1;
     const closes = ')]}'.includes(token) && --depth === 0;
     if (!closes && !(token === ',' && depth === 1)) continue;

@@ -79,4 +79,6 @@ export interface PythonFile {
   readonly oldSyntax: readonly { readonly kind: OldSyntax; readonly span: Span }[];
   /** Every name that the file binds, in any scope. `*` stands for those of a star import. */
   readonly bound: ReadonlySet<string>;
+  /** Why none of it was read, as a clause. */
+  readonly limit?: string;
 }

@@ -6,7 +6,7 @@ import { parseOr, parseTuple } from './expressions.ts';
 import { readSegments, type Segment } from './lexer.ts';
 import { parseSimpleStatement } from './simple-statements.ts';
 import { SyntaxFailure } from './syntax-failure.ts';
-import type { Tag } from './tokens.ts';
+import { MAX_TOKENS, type Tag } from './tokens.ts';
 
 const MAX_BLOCK_DEPTH = 100;
 const MAX_ERRORS = 100;
@@ -41,6 +41,7 @@ class Parser {
   private readonly segments: Iterator<Segment, undefined>;
   private current: Segment | undefined;
   private end = 0;
+  private tokenCount = 0;
   private stopped = false;
   private insideLoop = false;
   /** For each open block, the keywords that may come next. */
@@ -77,7 +78,13 @@ class Parser {
 
   private advance(): void {
     this.end = this.current?.end ?? this.end;
-    this.current = this.segments.next().value;
+    const next = (this.current = this.segments.next().value);
+    this.tokenCount += next && 'tokens' in next ? next.tokens.length + 1 : Number(next?.kind === 'comment');
+    if (this.tokenCount > MAX_TOKENS && !this.stopped) {
+      this.stopped = true;
+      const message = 'the template has more than 250,000 Jinja tokens';
+      if (this.errors.length === 0) this.errors.push({ start: 0, end: 0, message, overLimit: true });
+    }
   }
 
   private report({ start, end }: Range, message: string): void {
@@ -122,7 +129,7 @@ class Parser {
     const keyword = keywordOf(tag);
     const syntax = keyword === 'set' && isAssignment(tag) ? undefined : blockSyntax(keyword);
     if ((syntax || keyword === 'if') && this.awaited.length > MAX_BLOCK_DEPTH) {
-      this.report(tag, 'blocks are nested too deeply');
+      this.report(tag, `blocks are nested too deeply, to more than ${MAX_BLOCK_DEPTH} levels`);
       this.stopped = true;
       return undefined;
     }

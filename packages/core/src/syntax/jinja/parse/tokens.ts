@@ -29,6 +29,8 @@ const OPENING_BRACKETS = '([{';
 const CLOSING_BRACKETS = ')]}';
 /** Also keeps each of many unclosed tags from being read to the end of the file. */
 const MAX_OPEN_BRACKETS = 100;
+/** Of a whole template. */
+export const MAX_TOKENS = 250_000;
 
 function match(kind: Token['kind'], pattern: RegExp, source: string, start: number): Token | undefined {
   pattern.lastIndex = start;
@@ -95,8 +97,12 @@ export function readTag(source: string, start: number, contentStart: number): Ta
         return broken(opening, `this "${opening.text}" is never closed`);
       }
     }
-    if (brackets.length > MAX_OPEN_BRACKETS) return broken({ start, end: start + 2 }, 'this tag is nested too deeply');
-    tokens.push(token);
+    if (brackets.length > MAX_OPEN_BRACKETS)
+      {return broken(
+        { start, end: start + 2 },
+        `this tag is nested too deeply, in more than ${MAX_OPEN_BRACKETS} brackets`,
+      );}
+    if (tokens.push(token) > MAX_TOKENS) return { kind, start, end: source.length, tokens, close: token };
     offset = skipSpace(source, token.end);
   }
   return broken({ start, end: start + 2 }, `a quote or a bracket hides the "${closer}" that would close this tag`);

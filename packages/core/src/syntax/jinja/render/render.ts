@@ -28,7 +28,14 @@ export function renderJinja(
   { body, errors } = parseJinja(text),
 ): RenderResult {
   if (errors.length > 0) {
-    return { renderings: [], problems: errors.map((error) => ({ ...error, kind: 'syntax', certain: true })) };
+    return {
+      renderings: [],
+      problems: errors.map(({ overLimit, ...error }) => ({
+        ...error,
+        kind: overLimit ? 'limit' : 'syntax',
+        certain: true,
+      })),
+    };
   }
   const template: Template = { text, environment, coverage: new Coverage(), unknownIds: new Map() };
   const passes = [runPass(template, body, () => true)];

@@ -95,7 +95,7 @@ class QuickParser extends Scanner {
     this.skipSpaces();
     if (this.character !== '&') return this.value(column, afterKey, !afterKey);
     const anchor = this.name();
-    if (this.character > ' ') throw DECLINED;
+    if (this.text.charAt(this.at) > ' ') throw DECLINED;
     this.skipSpaces();
     const node = this.value(column, afterKey, false);
     if (node.type === 'alias') throw DECLINED;
@@ -145,12 +145,14 @@ class QuickParser extends Scanner {
     this.enter();
     const items: Item[] = [];
     this.at++;
-    for (this.nextToken(); this.character !== closer; this.nextToken()) {
+    this.nextToken();
+    while (this.character !== closer) {
       if (++this.values > MAX_VALUES) throw DECLINED;
       items.push(readItem());
       this.nextToken();
       if (this.character === ',') this.at++;
       else if (this.character !== closer) throw DECLINED;
+      this.nextToken();
     }
     this.at++;
     this.depth--;
