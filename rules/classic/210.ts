@@ -1,4 +1,4 @@
-import { defineRule } from '@salt-lint/core';
+import { defineRule, type Span } from '@salt-lint/core';
 import { untidyModes } from './modes.ts';
 
 export default defineRule({
@@ -13,6 +13,7 @@ export default defineRule({
     for (const { start, end, text, place } of numbers) {
       // Outside brackets, a comma goes on with the same value.
       if (!place.isInFlow && /^[ \t]*[,}\]]/.test(file.source.text.slice(end, end + 80))) continue;
+      if (!place.isInFlow && goesOnBelow(file.source, start, place.parent?.column)) continue;
       const isNumber = !/[89]/.test(text);
       report({
         span: file.source.span(start, end),
@@ -25,3 +26,12 @@ export default defineRule({
     }
   },
 });
+
+/** A line that is indented beyond the value's key or dash is more of the same text. */
+function goesOnBelow(source: Span['file'], start: number, keyColumn = -1): boolean {
+  const line = source.lineRange(source.position(start).line);
+  const before = source.text.slice(line.start, start);
+  const ownerColumn = /^[ -]*- +$/.test(before) ? before.lastIndexOf('-') : keyColumn;
+  const indent = /^\s*\n( *)[^\s#{]/.exec(source.text.slice(line.end, line.end + 1000))?.[1];
+  return ownerColumn >= 0 && indent !== undefined && indent.length > ownerColumn;
+}

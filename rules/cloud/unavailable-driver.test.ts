@@ -34,7 +34,9 @@ testRule(rule, {
     'the same as a note, with no release named': {
       files: ec2,
       version: null,
-      findings: [{ at: 'cloud.providers:4', severity: 'info', message: 'Salt 3008 no longer', help: '--salt-version' }],
+      findings: [
+        { at: 'cloud.providers:4', severity: 'info', message: 'no longer has the ec2 driver', help: '--salt-version' },
+      ],
     },
     'a driver that moved to an extension': {
       files: using('azurearm'),

@@ -51,7 +51,7 @@ function hasHiddenItems({ open, body }: Declaration): boolean {
   const following = /^[^\n]*(?:\s*\{%[^%]*%\})*\s*?\n[ \t]+[-{]/.test(file.text.slice(end - 1, end + 400));
   return (
     following ||
-    /^\s*\{[{%]/m.test(file.text.slice(start, end)) ||
+    /^[ \t]*\{[{%]/m.test(file.text.slice(start, end)) ||
     /\{[{%][^\n]*\s*$/.test(file.text.slice(Math.max(0, start - 200), start))
   );
 }

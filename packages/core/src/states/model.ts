@@ -146,7 +146,7 @@ const sourcesRenderedBy = perSls(({ file, declarations }) =>
 
 function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
   const kind =
-    sls.path.includes('/thorium/') && !/^\s+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
+    sls.path.includes('/thorium/') && !/^[ \t]+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
   return [
     ...rendererCalls(sls.file.source),
     ...(graph.isStateFile(sls) ? sls.declarations.flatMap((state) => stateCalls(state, kind, version)) : []),

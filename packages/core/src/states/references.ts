@@ -35,10 +35,21 @@ interface Handle {
   readonly name: string;
 }
 
+/** What a file's company is like: whether it may have states that we cannot see, and whether a top file lists it. */
+interface Survey {
+  readonly isOpen: boolean;
+  readonly isListed: boolean;
+}
+
+/** For one file. Each takes a search of all the states in its company. */
+const MAX_SUGGESTIONS = 100;
 const ORDERING = /^(?:require|watch|onchanges|onfail|prereq)(?:_in)?$/;
 
 /** How the states of a project refer to each other, on one release. */
 export class References {
+  private readonly surveys = new Map<ReadonlySet<Sls>, Survey>();
+  private readonly suggestions = new Map<Sls, Map<Requisite, string | undefined>>();
+
   constructor(private readonly graph: IncludeGraph) {}
 
   danglingIn(sls: Sls): DanglingReference[] {
@@ -126,25 +137,17 @@ export class References {
     const isNear = (handle: Handle): boolean => near.has(handle.sls);
     if (exact.some(isNear) || this.mayMatch(requisite, near)) return undefined;
 
-    const isOpen = [...near].some(
-      (each) => each.open || graph.linksFrom(each).some(({ outcome }) => outcome !== 'found'),
-    );
-    const isListed = [...near].some(({ kind }) => kind === 'top');
+    const { isOpen, isListed } = remember(this.surveys, near, () => this.survey(near));
     const elsewhere = module === 'sls' ? graph.tree.resolveSls(sls.file, name)?.source.path : exact[0]?.sls.path;
     if (elsewhere !== undefined) {
       // Without a top file, we do not know which files are applied together.
       return isListed && !isOpen ? { requisite, certain: false, declaredIn: graph.tree.slsName(elsewhere) } : undefined;
     }
-    const inSight = this.handles().filter((handle) => (isOpen ? handle.sls === sls : isNear(handle)));
-    const otherModule =
-      module === 'sls'
-        ? undefined
-        : inSight.find((handle) => handle.name === name && handle.state !== requisite.owner)?.state.module;
-    const candidates =
-      module === 'sls'
-        ? [...near].map(({ path }) => graph.tree.slsName(path))
-        : inSight.filter(({ state }) => fits(module, state) && state !== requisite.owner).map((handle) => handle.name);
-    const suggestion = nearestName(name, candidates);
+    const inSight = isOpen ? new Set([sls]) : near;
+    const namesakes = module === 'sls' ? undefined : this.handlesByName().get(name);
+    const otherModule = namesakes?.find((each) => inSight.has(each.sls) && each.state !== requisite.owner)?.state
+      .module;
+    const suggestion = this.suggestionFor(sls, requisite, module === 'sls' ? near : inSight);
     const isClosed = !isOpen && graph.isSelfContained();
     if (!isClosed && (isOpen || !isListed) && suggestion === undefined && otherModule === undefined) return undefined;
     const isSure =
@@ -155,6 +158,25 @@ export class References {
       otherModule,
       suggestion,
     };
+  }
+
+  private survey(company: ReadonlySet<Sls>): Survey {
+    const isOpen = (sls: Sls): boolean =>
+      sls.open || this.graph.linksFrom(sls).some(({ outcome }) => outcome !== 'found');
+    return { isOpen: [...company].some(isOpen), isListed: [...company].some(({ kind }) => kind === 'top') };
+  }
+
+  private suggestionFor(sls: Sls, requisite: Requisite, among: ReadonlySet<Sls>): string | undefined {
+    const made = remember(this.suggestions, sls, () => new Map<Requisite, string | undefined>());
+    if (!made.has(requisite) && made.size >= MAX_SUGGESTIONS) return undefined;
+    const { module, name, owner } = requisite;
+    const namesIn = (each: Sls): string[] =>
+      module === 'sls'
+        ? [this.graph.tree.slsName(each.path)]
+        : handlesOf(each).flatMap((handle) =>
+            fits(module, handle.state) && handle.state !== owner ? handle.name : [],
+          );
+    return remember(made, requisite, () => nearestName(name, [...among].flatMap(namesIn)));
   }
 
   /** Matches that take more than comparing names. */

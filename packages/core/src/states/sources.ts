@@ -15,7 +15,7 @@ export function renderedSources(from: OpenedFile, declaration: Declaration): Ren
   const isScript = declaration.module === 'cmd';
   const source = argumentOf(declaration, 'source') ?? argumentOf(declaration, isScript ? 'name' : 'sources');
   return itemsOf(source?.value).flatMap((item) => {
-    const path = /^salt:\/\/([^?]*)/.exec(textOf(item) ?? '')?.[1]?.replace(/\/+$/, '') ?? '';
+    const path = /^salt:\/\/([^?]*)/.exec(textOf(item) ?? '')?.[1]?.replace(/(?<!\/)\/+$/, '') ?? '';
     // With nothing known of its last part, a source would match files that are not templates at all.
     const isVague = path.endsWith(UNKNOWN_TEXT) || !/\w/.test(path);
     return isVague ? [] : { from, path, recursive: declaration.function === 'recurse' };

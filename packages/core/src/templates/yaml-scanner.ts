@@ -32,6 +32,7 @@ type Mode = 'start' | 'plain' | 'folded' | 'single' | 'double' | 'escape' | 'clo
 type OpenPlacement = { -readonly [Field in keyof Placement]: Placement[Field] };
 
 const TOP_LEVEL_LINE = /\n(?=[\w/]|---)/g;
+const MAX_TOKEN_LENGTH = 1000;
 const WORTH_SKIPPING = 4000;
 
 /** In a long text, the whole top-level entries between its first and its last, which bear on no output. */
@@ -139,7 +140,7 @@ export class YamlScanner {
       case 'double':
         if (character === (this.mode === 'single' ? "'" : '"')) this.mode = 'closed';
         else if (character === '\\' && this.mode === 'double') this.mode = 'escape';
-        else this.token += character;
+        else this.append(character);
         break;
       case 'escape':
         this.mode = 'double';
@@ -179,9 +180,15 @@ export class YamlScanner {
       // An anchor or a tag comes before the node.
       this.mode = 'start';
     } else {
-      this.token += character;
+      this.append(character);
       if (character !== ' ' && character !== '\t') this.decide('text');
     }
+  }
+
+  /** Of a very long scalar only the start and the last character matter. */
+  private append(character: string): void {
+    this.token =
+      (this.token.length > MAX_TOKEN_LENGTH ? this.token.slice(0, MAX_TOKEN_LENGTH) : this.token) + character;
   }
 
   private tokenStart(): string {
@@ -236,7 +243,8 @@ export class YamlScanner {
 
   private noteLiteral(): void {
     if (this.mode !== 'plain' || this.tokenOffset < 0 || !/^u(?:'[^']+'|"[^"]+")\s*$/i.test(this.token)) return;
-    const isIntricate = this.token.includes('\\') || this.token.includes(UNKNOWN_TEXT);
+    const isIntricate =
+      this.token.length > MAX_TOKEN_LENGTH || this.token.includes('\\') || this.token.includes(UNKNOWN_TEXT);
     this.literals.push({ start: this.tokenOffset, end: this.tokenOffset + 1, isIntricate });
     this.tokenOffset = -1;
   }
