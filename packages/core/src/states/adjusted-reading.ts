@@ -1,6 +1,7 @@
 import { remember } from '../collections.ts';
 import { countAtOrBelow } from '../source/source-file.ts';
 import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
+import { checkYaml } from '../syntax/yaml/check.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';
 import { loadYaml, type LoadedYaml, type YamlText } from '../syntax/yaml/load.ts';
 import { confidenceIn, type Document } from '../workspace/document.ts';
@@ -12,7 +13,7 @@ import { withBlocksTrimmed } from './trimming.ts';
 export interface AdjustedOptions {
   readonly dialect: Dialect;
   readonly environment?: JinjaEnvironment;
-  /** The text may hold several YAML documents, and the value is the list of them. */
+  /** The text may hold several YAML documents, of which only the faults are wanted. */
   readonly isStream: boolean;
   readonly trimming?: JinjaOptions;
 }
@@ -35,7 +36,7 @@ export function readAdjusted(
     const text = trimming ? withBlocksTrimmed(printed, file.source, trimming) : printed;
     const parts = (isStream ? documentsIn(text).filter(isNew) : [text]).map((part) => ({
       part,
-      yaml: loadYaml(part, dialect),
+      yaml: isStream ? checkYaml(part, dialect) : loadYaml(part, dialect),
     }));
     const failed = parts.find(({ yaml }) => yaml.error);
     const all = parts.map(({ yaml }) => yaml);
@@ -44,7 +45,7 @@ export function readAdjusted(
     const needsOption = failed && text !== printed && !isStream && !loadYaml(printed, dialect).error;
     return {
       ...base,
-      yaml: isStream || !all[0] ? joined(all, text) : all[0],
+      yaml: isStream || !all[0] ? joined(all) : all[0],
       errorConfidence: needsOption && confidence === 'certain' ? 'likely' : confidence,
       loaded: !failed && file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary',
     };
@@ -76,12 +77,9 @@ function* documentStarts(text: string): Generator<number> {
   }
 }
 
-function joined(parts: readonly LoadedYaml[], stream: YamlText): LoadedYaml {
-  const error = parts.find((part) => part.error)?.error;
-  const items = parts.flatMap(({ value }) => value ?? []);
+function joined(parts: readonly LoadedYaml[]): LoadedYaml {
   return {
-    value: error ? undefined : { kind: 'list', items, open: true, span: stream.span(0, stream.text.length) },
-    error,
+    error: parts.find(({ error }) => error)?.error,
     duplicates: parts.flatMap(({ duplicates }) => duplicates),
     tab: parts.find(({ tab }) => tab)?.tab,
   };

@@ -51,7 +51,7 @@ export const orchestrates = perSource(({ text }) => ORCHESTRATION.test(text));
 /** The paths of SLS files that it names, as an import or a source does. */
 export const namedSlsFiles = perSource(({ text }): readonly string[] =>
   Array.from(
-    text.includes('.sls') ? text.matchAll(/(?:['"]|salt:\/\/)[./]*([\w./-]{1,200}\.sls)\b/g) : [],
+    text.includes('.sls') ? text.matchAll(/\.sls\b(?<=(?:['"]|salt:\/\/)[./]{0,50}([\w-][\w./-]{0,200}))/g) : [],
     ([, name = '']) => name,
   ),
 );

@@ -88,7 +88,11 @@ export function looksLikeMap(file: OpenedFile, around: Surroundings): boolean {
 function startsLikeMap(text: string): boolean {
   const start = text.search(/^[^\s#{-].*:/m);
   const opening = text.slice(start, start + 1000).replace(/(?:^|[ \t])#.*/gm, '');
-  return start !== -1 && /^.*:\s*[[{]|^.*:\s*?\n( *)- (?![\w.-]+: +[^\s{*&])(?!.*\r?\n\1 {2}[^\s{-])/.test(opening);
+  return (
+    start !== -1 &&
+    !opening.startsWith('include:') &&
+    /^.*:\s*[[{]|^.*:\s*?\n( *)- (?![\w.-]+: +[^\s{*&])(?!.*\r?\n\1 {2}[^\s{-])/.test(opening)
+  );
 }
 
 function listsOnlyHosts(top: Mapping | undefined): boolean {

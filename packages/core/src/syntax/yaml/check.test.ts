@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { SourceFile } from '../../source/source-file.ts';
+import { checkYaml } from './check.ts';
+import { loadYaml } from './load.ts';
+
+const faultsOf = (read, text) => {
+  const source = new SourceFile('/a.sls', text);
+  const { error, duplicates, tab } = read({ text, gaps: [], span: (start, end) => source.span(start, end) }, 'salt');
+  return [error?.message, duplicates.length, tab?.start];
+};
+
+it.each([
+  ['a: 1\nb: [c, {d: e}]\n', false],
+  ['# nothing\n', false],
+  ['a: &x 1\nb: *x\n', false],
+  ['a:\n  - b: 1\n    "b": 2\n', true],
+  ['yes: 1\nTrue: 2\n', true],
+  ['1: a\n01: b\n', true],
+  ['a: *nowhere\n', true],
+  ['a: =\n', true],
+  ['<<: 1\n', true],
+  ['a:\t1\n', true],
+  ['a: b: c\n', true],
+])('finds in %j what loading finds', (text, isFaulty) => {
+  expect(faultsOf(checkYaml, text)).toEqual(faultsOf(loadYaml, text));
+  expect(faultsOf(checkYaml, text).some(Boolean)).toBe(isFaulty);
+});
