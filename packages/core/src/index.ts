@@ -22,6 +22,7 @@ export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/opt
 export type { Profile } from './cloud/profiles.ts';
 export { MAX_ANCESTORS, missingProviderKeys, type Provider } from './cloud/providers.ts';
 export type { EffectiveSetting } from './cloud/show.ts';
+export { valueText } from './cloud/value-text.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
 export { findCycles, groupBy, remember } from './collections.ts';

@@ -1,4 +1,4 @@
-import { HIDDEN, quote, readable, toPlain, type ShownMachine, type ShowResult, type Value } from '@salt-lint/core';
+import { HIDDEN, quote, readable, toPlain, valueText, type ShownMachine, type ShowResult } from '@salt-lint/core';
 import { printable } from '../terminal.ts';
 import { locationText, type Style } from './finding-text.ts';
 import { placeJson, toJson } from './json.ts';
@@ -67,22 +67,4 @@ function machineText({ machine, release, settings, loadable }: ShownMachine, { c
     ),
     ...(notes.length > 0 ? ['', ...notes.map((note) => colours.yellow(note))] : []),
   ].join('\n');
-}
-
-/** Flow YAML, with quotes wherever a string could be taken for something else. */
-function valueText(value: Value): string {
-  switch (value.kind) {
-    case 'unknown':
-      return readable(value.text) || '{{ ... }}';
-    case 'list':
-      return `[${value.items.map(valueText).join(', ')}]`;
-    case 'mapping':
-      return `{${Array.from(value.entries.values(), (entry) => `${readable(entry.name)}: ${valueText(entry.value)}`).join(', ')}}`;
-    case 'string':
-      return value.unquoted === value.value ? value.value : JSON.stringify(value.value);
-    case 'null':
-      return 'null';
-    default:
-      return value.text;
-  }
 }

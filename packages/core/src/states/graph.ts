@@ -8,6 +8,7 @@ import { declaresStates, hasCommonState, isPlainlyState } from './content.ts';
 import { isComputed } from './declarations.ts';
 import type { Include } from './includes.ts';
 import type { Root } from './roots.ts';
+import { slsAddress, type SlsAddress } from './sls-address.ts';
 import { perSls, type Sls } from './sls.ts';
 import { declaredKind, type StateTree } from './tree.ts';
 
@@ -29,11 +30,7 @@ export interface Link {
 /** States that Salt surely compiles together: a file with what it includes, or a top file's list for some minions. */
 export type Run = Sls | string;
 
-/** An include's full name, of which leading `dots` stand for `prefix`. */
-interface Address {
-  readonly name: string;
-  readonly dots: number;
-  readonly prefix: string;
+interface Address extends SlsAddress {
   readonly path?: string;
 }
 
@@ -156,16 +153,9 @@ export class IncludeGraph {
   }
 
   private addressOf(from: Sls, { name: written }: Include): Address {
-    const dots = /^\.*/.exec(written)?.[0].length ?? 0;
-    const folder = Array.from({ length: dots }).reduce<string>(dirname, from.path);
-    const prefix = dots === 0 || folder === from.root.path ? '' : `${this.tree.slsName(`${folder}/init.sls`)}.`;
-    const name = prefix + written.slice(dots).replaceAll('/', '.');
-    return {
-      dots,
-      prefix,
-      name,
-      path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name),
-    };
+    const address = slsAddress(this.tree, from.path, written);
+    const { name } = address;
+    return { ...address, path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name) };
   }
 
   /** For a name that is not simply a file's. */
