@@ -1,4 +1,4 @@
-import { defineRule, deploys, groupBy, parseJinja } from '@salt-lint/core';
+import { defineRule, deploys, groupBy, jinjaOf } from '@salt-lint/core';
 import { machineNames, placesOf } from '../wording.ts';
 
 export default defineRule({
@@ -11,7 +11,7 @@ export default defineRule({
       return script?.kind === 'local' ? script.file.source : undefined;
     });
     for (const [source, machines] of byScript) {
-      const error = parseJinja(source.text).errors.find(({ overLimit }) => !overLimit);
+      const error = jinjaOf(source).errors.find(({ overLimit }) => !overLimit);
       if (!error) continue;
       report({
         span: source.span(error.start, error.end),

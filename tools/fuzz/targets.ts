@@ -4,8 +4,8 @@ import { loadSetting } from '../../packages/core/src/identity/derivation/setting
 import { testsOf, verdictOf } from '../../packages/core/src/identity/targets/condition.ts';
 import { Matchers } from '../../packages/core/src/identity/targets/matchers.ts';
 import { Nodegroups } from '../../packages/core/src/identity/targets/nodegroups.ts';
-import { compilePattern } from '../../packages/core/src/identity/targets/pattern.ts';
-import { regexTree } from '../../packages/core/src/identity/targets/python-regex.ts';
+import { compilePattern } from '../../packages/core/src/syntax/regex/pattern.ts';
+import { regexTree } from '../../packages/core/src/syntax/regex/python-regex.ts';
 import { TestIndex } from '../../packages/core/src/identity/targets/test-index.ts';
 import { targetingOf } from '../../packages/core/src/identity/targets/traits.ts';
 import { fill, forAll, oneOf, type Subject } from './subject.ts';

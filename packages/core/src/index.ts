@@ -7,9 +7,11 @@ export * from './setup/index.ts';
 export * from './states/index.ts';
 export * from './suppression/index.ts';
 export * from './templates/index.ts';
+export type { BaselineUse } from './baseline/baselines.ts';
+export { fingerprintsOf } from './baseline/fingerprint.ts';
 export { oncePerBlock, type Block } from './cloud/blocks.ts';
-export type { CloudConfig } from './cloud/config.ts';
 export { lostKeys, MAX_INCLUDE_DEPTH } from './cloud/config-reader.ts';
+export type { CloudConfig } from './cloud/config.ts';
 export { FATAL } from './cloud/consequences.ts';
 export { holdsAnchor, type Definition } from './cloud/definitions.ts';
 export type { SkipReason } from './cloud/discovery/layout.ts';
@@ -26,12 +28,16 @@ export { valueText } from './cloud/value-text.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
 export { findCycles, groupBy, remember } from './collections.ts';
-export { rank, type Finding } from './engine/finding.ts';
+export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from './engine/coverage.ts';
 export { fileStatus } from './engine/file-status.ts';
+export { rank, type Finding } from './engine/finding.ts';
 export { planFixes, type FixedFile } from './engine/fix.ts';
-export { lint, type LintRequest, type LintResult } from './engine/lint.ts';
+export { idReport, type FleetReport, type IdsResult } from './engine/ids.ts';
+export { lint, LintRun, type LintRequest, type LintResult } from './engine/lint.ts';
+export { configurationFor } from './engine/nearest-configuration.ts';
 export { defineRule, type Problem, type Rule, type RuleContext } from './engine/rule.ts';
 export type { Outcome, Request } from './engine/run.ts';
+export type { ShellCheckJob, ShellCheckResults } from './engine/script-checks.ts';
 export { Session } from './engine/session.ts';
 export { show, type ShownMachine, type ShowResult } from './engine/show.ts';
 export type { Stop } from './engine/upgrade-route.ts';
@@ -50,13 +56,13 @@ export {
 } from './knowledge/drivers.ts';
 export { faultsOn, vmNameRules, type Fault } from './knowledge/faults.ts';
 export { knownReleases } from './knowledge/releases.ts';
-export type { Python, Target } from './knowledge/target.ts';
+export { targetFor, type Python, type Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';
-export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export type { Edit, Fix } from './source/edits.ts';
+export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export { perSource, placeKey, type Span } from './source/source-file.ts';
-export { jinjaOf, parseJinja } from './syntax/jinja/index.ts';
+export { jinjaOf } from './syntax/jinja/index.ts';
 export {
   findLeaves,
   forEachLeaf,
@@ -70,14 +76,25 @@ export {
   toPlain,
   valueOf,
   type Entry,
-  type Mapping,
   type Leaf,
+  type Mapping,
   type Scalar,
   type Value,
 } from './syntax/yaml/value.ts';
 export { count, describe, joinWords, named, quote, quoteSome, readable } from './wording/phrases.ts';
 export { nearestName } from './wording/suggest.ts';
-export { SEVERITIES, type Severity } from './workspace/configuration.ts';
+export {
+  CONFIGURATION_KEYS,
+  CONFIGURATION_NAME,
+  FILE_KINDS,
+  SEVERITIES,
+  type Configuration,
+  type Severity,
+} from './workspace/configuration.ts';
 export type { DirectoryEntry, EntryKind, FileSystem } from './workspace/file-system.ts';
 export { OverlayFileSystem } from './workspace/overlay.ts';
-export { basename, relative } from './workspace/paths.ts';
+export { ancestors, basename, dirname, isWithin, relative } from './workspace/paths.ts';
+export { NO_PYTHON_RULES } from './workspace/read-configuration.ts';
+export { familyOf, pagePathOf, type ClassicSeverity } from './workspace/rule-metadata.ts';
+export { isWithdrawn, selectorProblem, selects, type Selection } from './workspace/rule-selection.ts';
+export { Workspace } from './workspace/workspace.ts';

@@ -1,7 +1,6 @@
-import { remember } from '../collections.ts';
 import { byPlace, type Finding } from '../engine/finding.ts';
 import { HIDDEN, secretsWithin } from '../source/secrets.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
+import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
 import { relative } from '../workspace/paths.ts';
 
 /** What is left of a finding without its position and its words. */
@@ -48,31 +47,23 @@ export function signatureOf({ rule, span, cause = span, variety = '' }: Finding,
   };
 }
 
-let headingsByFile: WeakMap<SourceFile, (number | undefined)[]> | undefined;
-
-let namesByFile: WeakMap<SourceFile, ReadonlySet<string>> | undefined;
-
 /** All that `under` can be in a file. */
-export function headingsIn(file: SourceFile): ReadonlySet<string> {
-  return remember((namesByFile ??= new WeakMap()), file, () => {
-    const lines = [...new Set(headingsOf(file))].filter((line) => line !== undefined);
-    return new Set(['', ...lines.map((line) => gistOf(file, line).slice(0, MAX_LENGTH))]);
-  });
-}
+export const headingsIn = perSource((file): ReadonlySet<string> => {
+  const lines = [...new Set(headingsOf(file))].filter((line) => line !== undefined);
+  return new Set(['', ...lines.map((line) => gistOf(file, line).slice(0, MAX_LENGTH))]);
+});
 
 /** For each line, the nearest line at or above it that starts a block. */
-function headingsOf(file: SourceFile): (number | undefined)[] {
-  return remember((headingsByFile ??= new WeakMap()), file, () => {
-    let heading: number | undefined;
-    const startsBlock = /^(?:[\w"'/.]|\{\{).*[:{]\s*(?:\s#.*|\{#.*)?$/;
-    const lines = file.text.split('\n').map((text, index) => {
-      if (startsBlock.test(text.slice(0, 1000).trimEnd())) heading = index + 1;
-      else if (/^\w/.test(text)) heading = undefined;
-      return heading;
-    });
-    return [undefined, ...lines];
+const headingsOf = perSource((file): (number | undefined)[] => {
+  let heading: number | undefined;
+  const startsBlock = /^(?:[\w"'/.]|\{\{).*[:{]\s*(?:\s#.*|\{#.*)?$/;
+  const lines = file.text.split('\n').map((text, index) => {
+    if (startsBlock.test(text.slice(0, 1000).trimEnd())) heading = index + 1;
+    else if (/^\w/.test(text)) heading = undefined;
+    return heading;
   });
-}
+  return [undefined, ...lines];
+});
 
 function lineOf(file: SourceFile, line: number): Span {
   return { file, ...file.lineRange(line) };

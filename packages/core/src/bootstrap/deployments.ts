@@ -3,7 +3,7 @@ import { deploys, type Machine } from '../cloud/machines.ts';
 import { isStandIn } from '../cloud/stand-ins.ts';
 import { lazy, remember } from '../collections.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { perSource, type SourceFile } from '../source/source-file.ts';
 import { isScalar, isSet, isTruthy, stringOf, valueOf, type Mapping, type Value } from '../syntax/yaml/value.ts';
 import { bundledBootstrap } from './bundled.ts';
 import { diagnose, type Rejection } from './diagnosis.ts';
@@ -163,11 +163,7 @@ function commandLine(
   return `${line} ${written}`;
 }
 
-const naming = new WeakMap<SourceFile, boolean>();
-
-function namesBootstrap(file: SourceFile): boolean {
-  return remember(naming, file, () => file.text.includes('bootstrap-salt'));
-}
+const namesBootstrap = perSource((file): boolean => file.text.includes('bootstrap-salt'));
 
 function invocationOf(
   { script, file }: Pick<Invocation, 'script' | 'file'>,

@@ -1,4 +1,3 @@
-export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from '../engine/coverage.ts';
 export { bundledBootstrap } from './bundled.ts';
 export type { UserPlatforms } from './configuration.ts';
 export { asksForAnything, deploymentsOf, isTemplated, type Deployment } from './deployments.ts';

@@ -1,5 +1,5 @@
 import { lazy, remember } from '../collections.ts';
-import { SourceFile } from '../source/source-file.ts';
+import { perSource, SourceFile } from '../source/source-file.ts';
 import { evaluate, Unmodelled, withoutUnknowns, type HostFile, type Origin } from '../syntax/shell/evaluate/index.ts';
 import { parseShell, walkShell, type Shell } from '../syntax/shell/index.ts';
 import { DEPS_VARIABLE, Dispatched, DispatchWatcher, INSTALL_VARIABLE, phaseOf } from './dispatch.ts';
@@ -23,11 +23,7 @@ interface Path {
   readonly flags?: string;
 }
 
-const scripts = new WeakMap<SourceFile, BootstrapScript>();
-
-export function bootstrapScript(file: SourceFile): BootstrapScript {
-  return remember(scripts, file, () => new BootstrapScript(file));
-}
+export const bootstrapScript = perSource((file): BootstrapScript => new BootstrapScript(file));
 
 /** A bootstrap script whose text is at hand. */
 export class BootstrapScript implements Bootstrap {

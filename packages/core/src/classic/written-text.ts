@@ -1,7 +1,7 @@
 import { lazy, remember } from '../collections.ts';
 import { moduleHistory } from '../knowledge/modules.ts';
-import type { Range } from '../source/range.ts';
-import { countAtOrBelow, type SourceFile } from '../source/source-file.ts';
+import { countAtOrBelow, type Range } from '../source/range.ts';
+import type { SourceFile } from '../source/source-file.ts';
 import { pipelineOf } from '../states/renderers.ts';
 import type { StateTree } from '../states/tree.ts';
 import { jinjaOf, firstJinjaTag, type Body } from '../syntax/jinja/index.ts';

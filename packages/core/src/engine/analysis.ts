@@ -44,14 +44,19 @@ export class Analysis {
   /** @param salt What messages call the release. */
   check(target: Target, salt: string): Finding[] {
     return this.collect(target, salt, (visit) => {
-      for (const model of this.models) {
-        for (const path of model.check(target, visit)) {
-          this.filesRead.add(path);
-          if (model === this.cloud || model === this.scripts) this.cloudAndScriptFiles.add(path);
-          this.onProgress?.(path);
-        }
-      }
+      this.walk(target, visit);
     });
+  }
+
+  /** Shows `visit` all that the models make of the files under one release. */
+  walk(target: Target, visit: Visit): void {
+    for (const model of this.models) {
+      for (const path of model.check(target, visit)) {
+        this.filesRead.add(path);
+        if (model === this.cloud || model === this.scripts) this.cloudAndScriptFiles.add(path);
+        this.onProgress?.(path);
+      }
+    }
   }
 
   /** It comes after `check`, since what the models make of a file decides what is left to say of its text. */

@@ -1,5 +1,5 @@
 import { Baselines, type BaselineRequest, type BaselineUse } from '../baseline/baselines.ts';
-import { withoutDoubles } from '../classic/doubles.ts';
+import { withoutDoubles } from './doubles.ts';
 import { groupBy, lazy } from '../collections.ts';
 import { newestOf, type Target } from '../knowledge/target.ts';
 import { scriptsOf } from '../scripts/model.ts';

@@ -1,4 +1,3 @@
-import type { ClassicMetadata } from '../classic/metadata.ts';
 import type { ClassicSubjects } from '../classic/model.ts';
 import type { CloudSubjects } from '../cloud/model.ts';
 import type { IdentitySubjects } from '../identity/model.ts';
@@ -8,8 +7,10 @@ import type { Fix } from '../source/edits.ts';
 import type { ScriptSubjects } from '../scripts/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
+import type { SuppressionSubjects } from '../suppression/review.ts';
 import type { Configuration, OptionValue, Severity } from '../workspace/configuration.ts';
 import type { DocumentSubjects } from '../workspace/document.ts';
+import type { ClassicMetadata } from '../workspace/rule-metadata.ts';
 
 /** What a rule reports. It names the thing and says what Salt will do; `help` gives the way out. */
 export interface Problem {
@@ -55,7 +56,8 @@ export interface Subjects
     IdentitySubjects,
     PluginSubjects,
     ScriptSubjects,
-    StateSubjects {}
+    StateSubjects,
+    SuppressionSubjects {}
 
 export type Visitors<RuleOptions extends Options = Options> = {
   readonly [Name in keyof Subjects]?: (subject: Subjects[Name], context: RuleContext<RuleOptions>) => void;

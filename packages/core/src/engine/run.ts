@@ -1,4 +1,4 @@
-import { selects, withSelection, type Selection } from '../classic/selection.ts';
+import { selects, withSelection, type Selection } from '../workspace/rule-selection.ts';
 import { newestOf, supportedTargets, targetFor, type Python, type Target } from '../knowledge/target.ts';
 import type { FileSystem } from '../workspace/file-system.ts';
 import { pathMatcher } from '../workspace/path-patterns.ts';

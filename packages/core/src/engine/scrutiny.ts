@@ -2,13 +2,11 @@ import type { Target } from '../knowledge/target.ts';
 import { syntaxOf } from '../scripts/syntax.ts';
 import { JINJA_EXTENSION } from '../states/templates.ts';
 import { isSls } from '../states/tree.ts';
-import { parseJinja } from '../syntax/jinja/index.ts';
+import { jinjaOf } from '../syntax/jinja/index.ts';
 import type { CheckedDocument } from '../workspace/document.ts';
 import { dirname } from '../workspace/paths.ts';
 import type { Scope } from '../workspace/scopes.ts';
 import { Analysis } from './analysis.ts';
-import type { Finding } from './finding.ts';
-import type { ModelContext, Visit } from './model.ts';
 import type { Rule, Subjects, Visitors } from './rule.ts';
 import type { Request } from './run.ts';
 
@@ -59,14 +57,14 @@ export class Scrutiny {
     const add = ({ path }: { path: string }): unknown => unparsed.add(path);
     const watcher: Watcher = {
       document: (document) => isBroken(document) && add(document.source),
-      template: ({ file: { source } }) => parseJinja(source.text).errors.length > 0 && add(source),
+      template: ({ file: { source } }) => jinjaOf(source).errors.length > 0 && add(source),
       script: (script) => syntaxOf(script).kind !== 'parsed' && add(script.file.source),
       // Rules keep quiet about a name that a broken neighbour may define.
       cloud({ files: { reader } }) {
         if (reader.documents.some(isBroken)) for (const { source } of reader.documents) add(source);
       },
     };
-    new WatchedAnalysis([], this.contextFor(paths)).watch(watcher, this.newest);
+    this.probe([], paths).walk(this.newest, (name, subject) => watcher[name]?.(subject));
     for (const path of paths) {
       const { unreadable, foreignEncoding, isEncrypted } = this.analysis.project.workspace.open(path);
       if (unreadable !== undefined || foreignEncoding || isEncrypted) unparsed.add(path);
@@ -76,36 +74,18 @@ export class Scrutiny {
 
   /** An analysis of some of the files, which has no effect on the run. */
   probe(rules: readonly Rule[], paths: readonly string[]): Analysis {
-    return new Analysis(rules, this.contextFor(paths));
-  }
-
-  private contextFor(paths: readonly string[]): ModelContext {
     const scope = { ...this.scope, files: [...new Set(paths)] };
-    return {
+    return new Analysis(rules, {
       project: this.analysis.project,
       scope,
       newest: this.newest,
       takesAnyNamedFile: this.request.takesAnyNamedFile,
       notify: () => undefined,
-    };
+    });
   }
 }
 
 type Watcher = { readonly [Name in keyof Visitors]?: (subject: Subjects[Name]) => unknown };
-
-class WatchedAnalysis extends Analysis {
-  private watcher: Watcher = {};
-
-  watch(watcher: Watcher, target: Target): void {
-    this.watcher = watcher;
-    this.check(target, 'Salt');
-  }
-
-  override collect(_target: Target, _salt: string, walk: (visit: Visit) => void): Finding[] {
-    walk((name, subject) => this.watcher[name]?.(subject));
-    return [];
-  }
-}
 
 function isBroken({ yaml, templateProblems }: CheckedDocument): boolean {
   return yaml.error !== undefined || templateProblems.some(({ kind, certain }) => certain || kind === 'limit');

@@ -1,5 +1,5 @@
 import { groupBy, type Group } from '../collections.ts';
-import { isHostFinding } from '../identity/index.ts';
+import { isHostFinding } from '../identity/host-problem.ts';
 import { skewBetween, type Daemon } from '../knowledge/daemons.ts';
 import type { Target } from '../knowledge/target.ts';
 import { compareVersions } from '../knowledge/version.ts';

@@ -1,4 +1,3 @@
-export { idReport, type FleetReport, type IdsResult } from '../engine/ids.ts';
 export { cachedName, goesBy, isPlaceholderId, type CacheFault } from './cache-faults.ts';
 export type { Answer } from './derivation/answer.ts';
 export { firstReleaseReading, readsSetting } from './derivation/eras.ts';

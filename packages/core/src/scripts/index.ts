@@ -1,6 +1,3 @@
-export { LintRun } from '../engine/lint.ts';
-export type { ShellCheckJob, ShellCheckResults } from '../engine/script-checks.ts';
-export { ancestors, dirname, isWithin } from '../workspace/paths.ts';
 export { callsByName, codeOf, expand, invocationOf, lineOf, withCallers } from './commands.ts';
 export { downloadsOf, type Download } from './downloads.ts';
 export { closedHosts, hostSuccessors, knownScriptFaults, upstreamScriptWith, type ClosedHost } from './facts.ts';

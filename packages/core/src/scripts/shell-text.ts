@@ -1,5 +1,5 @@
-import type { Range } from '../source/range.ts';
-import { countAtOrBelow, type Span } from '../source/source-file.ts';
+import { countAtOrBelow, type Range } from '../source/range.ts';
+import type { Span } from '../source/source-file.ts';
 import { firstJinjaTag, parseJinja } from '../syntax/jinja/index.ts';
 import { readSegments } from '../syntax/jinja/parse/lexer.ts';
 import { perScript, type Script } from './model.ts';

@@ -1,6 +1,6 @@
 import { remember } from '../collections.ts';
 import type { Range } from './range.ts';
-import { SourceFile, type Span } from './source-file.ts';
+import { perSource, SourceFile, type Span } from './source-file.ts';
 
 /*
  * Secrets are found in the text rather than in a parsed tree, because broken files are the ones that get quoted.
@@ -40,12 +40,8 @@ export function isSecretName(name: string): boolean {
   return (SECRET_WORD.test(name) && !NOT_SECRET.test(name)) || SCRIPT_OPTION.test(name);
 }
 
-const rangesByFile = new WeakMap<SourceFile, Range[]>();
-
 /** The parts of a file that must never be printed, sorted and disjoint. */
-export function secretRanges(file: SourceFile): readonly Range[] {
-  return remember(rangesByFile, file, () => disjoint(findSecrets(file)));
-}
+export const secretRanges = perSource((file): readonly Range[] => disjoint(findSecrets(file)));
 
 export function secretsWithin({ file, start, end }: Span): Range[] {
   const ranges = secretRanges(file);

@@ -1,6 +1,5 @@
-import { remember } from '../collections.ts';
 import type { Range } from '../source/range.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
+import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { Layout, type Comment } from './layout.ts';
 import { standsAlone } from './template-tags.ts';
@@ -35,14 +34,10 @@ export interface Directives {
 
 const MARKER = /#[-+]?\s*salt-lint:?[ \t]|# noqa\b.{0,1000}(?:\b\d{3}\b|\w\/\w)/;
 
-let byFile: WeakMap<SourceFile, Directives | undefined> | undefined;
-
 /** Undefined for a file with no marker, which costs one search of its text. */
-export function directivesOf(file: SourceFile): Directives | undefined {
-  return remember((byFile ??= new WeakMap()), file, () =>
-    MARKER.test(file.text) ? read(new Layout(file)) : undefined,
-  );
-}
+export const directivesOf = perSource((file): Directives | undefined =>
+  MARKER.test(file.text) ? read(new Layout(file)) : undefined,
+);
 
 function read(layout: Layout): Directives {
   const { file } = layout;

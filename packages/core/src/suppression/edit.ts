@@ -1,6 +1,6 @@
 import type { Finding } from '../engine/finding.ts';
 import type { Edit } from '../source/edits.ts';
-import { descendants, parseJinja } from '../syntax/jinja/index.ts';
+import { descendants, jinjaOf } from '../syntax/jinja/index.ts';
 import { directivesOf } from './directives.ts';
 import { Layout, type Comment } from './layout.ts';
 
@@ -74,7 +74,7 @@ function isAmongTags(line: number, layout: Layout): boolean {
   );
   return (
     isJoined ||
-    [...descendants(parseJinja(file.text).body)].some(
+    [...descendants(jinjaOf(file).body)].some(
       (node) => /-block$|^macro$|^load$/.test(node.kind) && node.start < start && start < node.end,
     )
   );

@@ -1,5 +1,5 @@
-import { familyOf } from '../classic/metadata.ts';
-import { selects } from '../classic/selection.ts';
+import { familyOf } from '../workspace/rule-metadata.ts';
+import { selects } from '../workspace/rule-selection.ts';
 import type { Finding } from '../engine/finding.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Span } from '../source/source-file.ts';

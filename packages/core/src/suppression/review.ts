@@ -1,4 +1,4 @@
-import { isCustom, selects } from '../classic/selection.ts';
+import { isCustom, selects } from '../workspace/rule-selection.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Fix } from '../source/edits.ts';
 import type { Span } from '../source/source-file.ts';
@@ -26,11 +26,9 @@ export interface SuppressionReview {
   readonly unused: readonly UnusedSuppression[];
 }
 
-declare module '../engine/rule.ts' {
-  interface Subjects {
-    /** Each file that has suppression comments, after all other rules have run. */
-    suppressions: SuppressionReview;
-  }
+export interface SuppressionSubjects {
+  /** Each file that has suppression comments, after all other rules have run. */
+  suppressions: SuppressionReview;
 }
 
 export function rulesNamed({ text }: Word, rules: readonly Rule[]): Rule[] {

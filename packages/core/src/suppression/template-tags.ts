@@ -1,6 +1,5 @@
 import { intendedTemplate } from '../scripts/shell-text.ts';
-import type { Range } from '../source/range.ts';
-import { countAtOrBelow } from '../source/source-file.ts';
+import { countAtOrBelow, type Range } from '../source/range.ts';
 import { readSegments } from '../syntax/jinja/parse/lexer.ts';
 
 export interface TemplateTag extends Range {

@@ -1,8 +1,8 @@
 import type { UserPlatforms } from '../bootstrap/configuration.ts';
-import type { ClassicMetadata } from '../classic/metadata.ts';
-import type { Selection } from '../classic/selection.ts';
+import type { ClassicMetadata } from './rule-metadata.ts';
+import type { Selection } from './rule-selection.ts';
 import type { Python } from '../knowledge/target.ts';
-import type { ShellCheckSetting } from '../scripts/configuration.ts';
+import type { ShellCheckSetting } from './shellcheck-setting.ts';
 
 export const CONFIGURATION_NAME = '.salt-lint';
 

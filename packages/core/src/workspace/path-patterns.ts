@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
-import { compilePattern } from '../identity/targets/pattern.ts';
-import { regexTree } from '../identity/targets/python-regex.ts';
+import { compilePattern } from '../syntax/regex/pattern.ts';
+import { regexTree } from '../syntax/regex/python-regex.ts';
 import { SetupError } from '../setup-error.ts';
 import { quote } from '../wording/phrases.ts';
 import { ancestors, isWithin, join, relative } from './paths.ts';

@@ -1,5 +1,5 @@
 import { readUserPlatforms } from '../bootstrap/configuration.ts';
-import { readShellCheckSetting } from '../scripts/configuration.ts';
+import { readShellCheckSetting } from './shellcheck-setting.ts';
 import { targetFor, type Python } from '../knowledge/target.ts';
 import { SetupError } from '../setup-error.ts';
 import type { Span } from '../source/source-file.ts';

@@ -1,6 +1,6 @@
 import ignore from 'ignore';
-import { isNumbered } from '../classic/metadata.ts';
-import { isCustom, isWithdrawn, selectorProblem, selects } from '../classic/selection.ts';
+import { isNumbered } from './rule-metadata.ts';
+import { isCustom, isWithdrawn, selectorProblem, selects } from './rule-selection.ts';
 import type { Span } from '../source/source-file.ts';
 import { itemsOf, type Entry, type Value } from '../syntax/yaml/value.ts';
 import {

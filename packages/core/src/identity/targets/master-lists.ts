@@ -5,7 +5,7 @@ import type { OpenedFile } from '../../workspace/workspace.ts';
 import type { Condition } from './condition.ts';
 import type { Grant, GrantKind } from './grant.ts';
 import type { Matchers } from './matchers.ts';
-import { regexTree } from './python-regex.ts';
+import { regexTree } from '../../syntax/regex/python-regex.ts';
 import { entriesOf } from './top-file.ts';
 
 export interface Master {

@@ -3,7 +3,7 @@ import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
 import { wordsOf } from '../derivation/text.ts';
 import { NOBODY, unknownCondition, type Condition, type IdTest } from './condition.ts';
 import { OPERATORS, type Nodegroups } from './nodegroups.ts';
-import { regexTree } from './python-regex.ts';
+import { regexTree } from '../../syntax/regex/python-regex.ts';
 import type { Targeting } from './traits.ts';
 
 type Token = string | Condition;

@@ -1,8 +1,8 @@
 import { remember } from '../../collections.ts';
 import type { IdTest } from './condition.ts';
-import { globTree } from './pattern-tree.ts';
-import { compilePattern, type Pattern } from './pattern.ts';
-import { regexTree } from './python-regex.ts';
+import { globTree } from '../../syntax/regex/pattern-tree.ts';
+import { compilePattern, type Pattern } from '../../syntax/regex/pattern.ts';
+import { regexTree } from '../../syntax/regex/python-regex.ts';
 
 interface Indexed {
   readonly position: number;

@@ -1,5 +1,5 @@
-import { groupBy, remember } from '../../collections.ts';
-import type { SourceFile, Span } from '../../source/source-file.ts';
+import { groupBy } from '../../collections.ts';
+import { perSource, type SourceFile, type Span } from '../../source/source-file.ts';
 import { childNamed, treeOf, splitAt, type Node } from './nodes.ts';
 import { oldSyntaxOf } from './old-syntax.ts';
 import type { Attempt, Call, Import, Lookup, MethodCall, PythonFile, Reference, Surroundings } from './types.ts';
@@ -16,12 +16,8 @@ const MAX_DEPTH = 300;
 /** Twice the length of Salt's own longest module. */
 const MAX_CHARACTERS = 1_000_000;
 
-const parsedFiles = new WeakMap<SourceFile, PythonFile>();
-
 /** Reads Python 2 or 3 without running it, once for each file. */
-export function readPython(file: SourceFile): PythonFile {
-  return remember(parsedFiles, file, () => new Reader(file).read());
-}
+export const readPython = perSource((file): PythonFile => new Reader(file).read());
 
 class Reader {
   private readonly imports: (Import & { readonly alias: string; readonly standsFor: string })[] = [];

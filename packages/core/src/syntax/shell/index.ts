@@ -1,6 +1,5 @@
 import { forEachChild, parse, type ParsedScript, type SyntaxNode } from 'unbash';
-import { remember } from '../../collections.ts';
-import type { SourceFile } from '../../source/source-file.ts';
+import { perSource } from '../../source/source-file.ts';
 
 // The only module that imports unbash, whose node shapes change between major versions.
 export type * as Shell from 'unbash';
@@ -22,12 +21,8 @@ export interface ParsedShell {
 const MAX_CHARACTERS = 1_000_000;
 const TOO_DEEP = 'it is nested too deeply';
 
-const parsedFiles = new WeakMap<SourceFile, ParsedShell>();
-
 /** Parses a file once. The grammar is Bash's, which accepts more than POSIX sh. */
-export function parseShell(file: SourceFile): ParsedShell {
-  return remember(parsedFiles, file, () => parseShellText(file.text));
-}
+export const parseShell = perSource((file): ParsedShell => parseShellText(file.text));
 
 export function parseShellText(text: string): ParsedShell {
   if (text.length > MAX_CHARACTERS) return unparsed('it has more than 1 million characters', true);

@@ -1,4 +1,5 @@
-import { countAtOrBelow, type Span } from '../../source/source-file.ts';
+import { countAtOrBelow } from '../../source/range.ts';
+import type { Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
 import { MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES, type ParseError } from './errors.ts';

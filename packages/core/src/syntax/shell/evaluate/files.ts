@@ -1,4 +1,4 @@
-import { join } from '../../../workspace/paths.ts';
+import { posix } from 'node:path';
 import { Channel } from './channel.ts';
 import type { Host, HostFile } from './host.ts';
 import { isUnknown } from './unknowns.ts';
@@ -17,7 +17,7 @@ export class Files {
   ) {}
 
   resolve(path: string): string {
-    return join(path.startsWith('/') ? '/' : this.workingDirectory(), path);
+    return posix.join(path.startsWith('/') ? '/' : this.workingDirectory(), path);
   }
 
   /** Undefined where it cannot be told. */

@@ -1,7 +1,7 @@
 import type { Value } from '../syntax/yaml/value.ts';
 import { quote } from '../wording/phrases.ts';
-import { Mistake, textOf } from '../workspace/configuration-values.ts';
-import { basename } from '../workspace/paths.ts';
+import { Mistake, textOf } from './configuration-values.ts';
+import { basename } from './paths.ts';
 
 /** False turns ShellCheck off. A string is its name on PATH, or its absolute path. */
 export type ShellCheckSetting = string | false | undefined;

@@ -1,8 +1,8 @@
 import { SetupError } from '../setup-error.ts';
 import { quote } from '../wording/phrases.ts';
 import { nearestName } from '../wording/suggest.ts';
-import type { ConfigurableRule, Configuration } from '../workspace/configuration.ts';
-import { familyOf, isNumbered } from './metadata.ts';
+import type { ConfigurableRule, Configuration } from './configuration.ts';
+import { familyOf, isNumbered } from './rule-metadata.ts';
 
 /** Which rules run. A selector is a rule's id, a tag or a family. */
 export interface Selection {

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
-import { identityOf, rank, type Finding } from '../engine/finding.ts';
-import type { Rule } from '../engine/rule.ts';
+import { identityOf, rank, type Finding } from './finding.ts';
+import type { Rule } from './rule.ts';
 import { Suppressor } from '../suppression/matching.ts';
 
 /**
