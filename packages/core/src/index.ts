@@ -93,7 +93,7 @@ export {
 } from './workspace/configuration.ts';
 export type { DirectoryEntry, EntryKind, FileSystem } from './workspace/file-system.ts';
 export { OverlayFileSystem } from './workspace/overlay.ts';
-export { ancestors, basename, dirname, isWithin, relative } from './workspace/paths.ts';
+export { ancestors, basename, dirname, isWithin, relative, sharedDepth } from './workspace/paths.ts';
 export { NO_PYTHON_RULES } from './workspace/read-configuration.ts';
 export { familyOf, pagePathOf, type ClassicSeverity } from './workspace/rule-metadata.ts';
 export { isWithdrawn, selectorProblem, selects, type Selection } from './workspace/rule-selection.ts';

@@ -1,3 +1,4 @@
+import { sharedDepth } from '@salt-lint/core';
 import type { Services } from '../services.ts';
 import { Checker, EMPTY_REPORT, type Report } from './checker.ts';
 import { ShellChecks } from './shellcheck.ts';
@@ -85,7 +86,9 @@ export class Reports {
 
   /** Any file may be imported. But only the configuration has files that are none of ours looked at again. */
   private dependantsOf(uri: string): string[] {
-    return uri.endsWith('.salt-lint') ? [...this.entries.keys()] : this.ours();
+    const dependants = uri.endsWith('.salt-lint') ? [...this.entries.keys()] : this.ours();
+    // The nearest are the likeliest to change.
+    return dependants.sort((left, right) => sharedDepth(uri, right) - sharedDepth(uri, left));
   }
 
   private ours(): string[] {
