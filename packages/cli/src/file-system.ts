@@ -55,7 +55,7 @@ function kindOf(entry: Dirent | Stats): EntryKind {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'directory' : 'other';
 }
 
-function withReason<Result>(access: () => Result): Result {
+export function withReason<Result>(access: () => Result): Result {
   try {
     return access();
   } catch (error) {

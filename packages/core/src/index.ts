@@ -24,8 +24,8 @@ export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/opt
 export type { Profile } from './cloud/profiles.ts';
 export { MAX_ANCESTORS, missingProviderKeys, type Provider } from './cloud/providers.ts';
 export type { EffectiveSetting } from './cloud/show.ts';
-export { valueText } from './cloud/value-text.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
+export { valueText } from './cloud/value-text.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
 export { findCycles, groupBy, remember } from './collections.ts';
 export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from './engine/coverage.ts';
@@ -81,6 +81,7 @@ export {
   type Scalar,
   type Value,
 } from './syntax/yaml/value.ts';
+export { fieldsOf, isObject, messageOf } from './untyped.ts';
 export { count, describe, joinWords, named, quote, quoteSome, readable } from './wording/phrases.ts';
 export { nearestName } from './wording/suggest.ts';
 export {

@@ -1,4 +1,4 @@
-import { lint, nearestName, quote, SetupError, type FileSystem } from '@salt-lint/core';
+import { isObject, lint, nearestName, quote, SetupError, type FileSystem } from '@salt-lint/core';
 import { DEFAULT_SETTINGS, SETTINGS_SECTION, type Settings } from './settings.ts';
 
 export interface SettingsReading {
@@ -36,10 +36,6 @@ function flatten(value: unknown, prefix = ''): [string, unknown][] {
     const isGroup = isObject(inner) && !isSetting(name.replace(`${SETTINGS_SECTION}.`, ''));
     return isGroup ? flatten(inner, `${name}.`) : [[name, inner]];
   });
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isSetting(name: string): name is keyof Settings {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import {
   defineRule,
   describe,
+  isObject,
   itemsOf,
   OverlayFileSystem,
   quote,
@@ -67,8 +68,6 @@ async function lint(options: Public.LintOptions = {}): Promise<Public.LintReport
 /** The caller may have no compiler to do this. */
 function checkOptions(options: unknown): void {
   const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
-  const isObject = (value: unknown): value is object =>
-    typeof value === 'object' && value !== null && !Array.isArray(value);
   const text = [isText, 'a string'] as const;
   const flag = [(value: unknown) => typeof value === 'boolean', 'true or false'] as const;
   const kinds: Record<keyof Public.LintOptions, readonly [(value: unknown) => boolean, string]> = {

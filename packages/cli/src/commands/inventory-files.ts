@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SetupError, type InventoryFile } from '@salt-lint/core';
-import { nodeFileSystem, toAbsolute } from '../file-system.ts';
+import { nodeFileSystem, toAbsolute, withReason } from '../file-system.ts';
 
 const STANDARD_INPUT = 0;
 const NOT_A_RESULT = /^\.|^readme|\.(?:md|py|sh|err|bak)$|~$|^(?:thumbs\.db|desktop\.ini)$/i;
@@ -33,12 +33,4 @@ function listFolder(folder: string, written: string): InventoryFile[] {
 
 function fileAt(path: string, isInFolder: boolean): InventoryFile {
   return { path, isInFolder, read: () => withReason(() => readFileSync(path)) };
-}
-
-function withReason<Result>(access: () => Result): Result {
-  try {
-    return access();
-  } catch (error) {
-    throw (error as NodeJS.ErrnoException).code === 'EACCES' ? new Error('permission denied', { cause: error }) : error;
-  }
 }

@@ -1,6 +1,16 @@
-import { joinWords, nearestName, quote, SetupError, SEVERITIES, type Rule, type RuleContext } from '@salt-lint/core';
+import {
+  fieldsOf,
+  joinWords,
+  messageOf,
+  nearestName,
+  quote,
+  SetupError,
+  SEVERITIES,
+  type Rule,
+  type RuleContext,
+} from '@salt-lint/core';
 import { rules as builtIn } from '@salt-lint/rules';
-import { checkedProblem, fieldsOf, isSeverity, isText } from './problems.ts';
+import { checkedProblem, isSeverity, isText } from './problems.ts';
 
 /** Something that is said to be a rule, and where it came from. */
 export interface Candidate {
@@ -101,5 +111,5 @@ function lineIn(error: unknown, origin: string): string {
 
 /** On one line: Node adds a stack of requires to some messages. */
 export function faultOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
+  return messageOf(error).split('\n')[0] ?? '';
 }

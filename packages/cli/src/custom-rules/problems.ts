@@ -1,10 +1,11 @@
-import { joinWords, SEVERITIES, type Fix, type Problem, type Severity, type Span } from '@salt-lint/core';
+import { fieldsOf, joinWords, SEVERITIES, type Fix, type Problem, type Severity, type Span } from '@salt-lint/core';
 
 /** What a custom rule reported, cut down to the contract. The engine and the formats trust every part of a problem. */
 export function checkedProblem(reported: unknown): Problem {
   const { span, message, help, severity, variety, link, fix } = fieldsOf(reported);
-  if (!isSpan(span))
-    {throw new Error("report needs a span within a file, such as a value's own or source.span(start, end)");}
+  if (!isSpan(span)) {
+    throw new Error("report needs a span within a file, such as a value's own or source.span(start, end)");
+  }
   if (!isText(message)) throw new Error('report needs a message');
   if (severity !== undefined && !isSeverity(severity)) {
     throw new Error(`the severity in a report must be ${joinWords(SEVERITIES, 'or')}`);
@@ -29,8 +30,9 @@ export function checkedProblem(reported: unknown): Problem {
 
 function checkedFix(fix: unknown, length: number): Fix {
   const { edits: written, unsafe } = fieldsOf(fix);
-  if (!Array.isArray(written) || written.length === 0)
-    {throw new Error('a fix needs edits, a list of { start, end, text }');}
+  if (!Array.isArray(written) || written.length === 0) {
+    throw new Error('a fix needs edits, a list of { start, end, text }');
+  }
   const edits = written
     .map((edit: unknown) => {
       const { text } = fieldsOf(edit);
@@ -38,8 +40,9 @@ function checkedFix(fix: unknown, length: number): Fix {
       throw new Error("each edit of a fix needs a text, and a start and an end within the span's file");
     })
     .sort((a, b) => a.start - b.start);
-  if (edits.some(({ start }, index) => start < (edits[index - 1]?.end ?? 0)))
-    {throw new Error('the edits of a fix overlap');}
+  if (edits.some(({ start }, index) => start < (edits[index - 1]?.end ?? 0))) {
+    throw new Error('the edits of a fix overlap');
+  }
   return { edits, unsafe: Boolean(unsafe) };
 }
 
@@ -57,10 +60,6 @@ function isRange(value: unknown, length: number): value is Pick<Span, 'start' | 
     Number(start) <= Number(end) &&
     Number(end) <= length
   );
-}
-
-export function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null ? value : {};
 }
 
 export function isText(value: unknown): value is string {

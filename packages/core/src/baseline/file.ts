@@ -1,4 +1,5 @@
 import { SetupError } from '../setup-error.ts';
+import { fieldsOf } from '../untyped.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { keyOf, type Signature } from './fingerprint.ts';
@@ -61,10 +62,6 @@ function parse(text: string): unknown {
     // The parser's message would quote the file, which may be any file.
     return undefined;
   }
-}
-
-function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null ? value : {};
 }
 
 function isEntry(entry: Record<keyof Entry, unknown>): entry is Entry {

@@ -1,6 +1,7 @@
 import { remember } from '../collections.ts';
 import { decode, type DecodedText } from '../source/decode.ts';
 import { SourceFile } from '../source/source-file.ts';
+import { messageOf } from '../untyped.ts';
 import type { DirectoryEntry, EntryKind, FileSystem } from './file-system.ts';
 import { ancestors, basename, dirname, isWithin, join } from './paths.ts';
 import { matchesWildcard } from './wildcard.ts';
@@ -84,7 +85,7 @@ export class Workspace {
         for (const { name, kind } of entries) if (kind !== 'other') this.kinds.set(join(directory, name), kind);
         return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
       } catch (error) {
-        this.unreadableDirectories.set(directory, reasonOf(error));
+        this.unreadableDirectories.set(directory, messageOf(error));
         return [];
       }
     });
@@ -100,7 +101,7 @@ export class Workspace {
       } catch (error) {
         return {
           source: new SourceFile(path, ''),
-          unreadable: this.unreadableDirectories.get(path) ?? reasonOf(error),
+          unreadable: this.unreadableDirectories.get(path) ?? messageOf(error),
         };
       }
     });
@@ -152,8 +153,4 @@ export class Workspace {
 
 function fold(name: string): string {
   return name.normalize().toLowerCase();
-}
-
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

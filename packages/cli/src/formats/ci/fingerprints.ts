@@ -1,10 +1,8 @@
-import type * as Crypto from 'node:crypto';
 import { fingerprintsOf, isHostFinding, type Finding } from '@salt-lint/core';
+import { sha256 } from '../sha256.ts';
 
 /** A different hash for each finding, which stays the same when lines move or a message is reworded. */
 export function fingerprints(findings: readonly Finding[], root: string): Map<Finding, string> {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- an import would load it in every run
-  const { createHash } = require('node:crypto') as typeof Crypto;
   const inFiles = findings.filter((finding) => !isHostFinding(finding));
   const texts = fingerprintsOf(inFiles, root);
   const textByFinding = new Map(inFiles.map((finding, index) => [finding, texts[index] ?? '']));
@@ -16,7 +14,5 @@ export function fingerprints(findings: readonly Finding[], root: string): Map<Fi
     repeats.set(key, repeat + 1);
     textByFinding.set(finding, `${key}${repeat}`);
   }
-  return new Map(
-    Array.from(textByFinding, ([finding, text]) => [finding, createHash('sha256').update(text).digest('hex')]),
-  );
+  return new Map(Array.from(textByFinding, ([finding, text]) => [finding, sha256(text)]));
 }

@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
-import type * as Crypto from 'node:crypto';
 import type { ClassicSeverity } from '@salt-lint/core';
 import { withoutInlineCommands } from '../../terminal.ts';
+import { sha256 } from '../sha256.ts';
 import type { Match } from './matches.ts';
 
 const QUALITY: Readonly<Record<ClassicSeverity, string>> = {
@@ -18,13 +17,11 @@ export function classicJson(matches: readonly Match[]): string {
 
 export function codeClimateJson(matches: readonly Match[]): string {
   if (matches.length === 0) return '';
-  // Loaded late, so that other runs do not pay for it.
-  const { createHash } = createRequire(process.execPath)('node:crypto') as typeof Crypto;
   return asPythonWrites(
     matches.map(({ id, message, filename, linenumber, line, severity }) => ({
       description: message,
       check_name: id,
-      fingerprint: createHash('sha256').update([id, filename, linenumber, line].join(':')).digest('hex'),
+      fingerprint: sha256([id, filename, linenumber, line].join(':')),
       severity: QUALITY[severity],
       location: { path: filename, lines: { begin: linenumber } },
     })),

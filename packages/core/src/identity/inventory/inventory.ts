@@ -1,6 +1,7 @@
 import { SetupError } from '../../setup-error.ts';
 import { decode } from '../../source/decode.ts';
 import { SourceFile, type Span } from '../../source/source-file.ts';
+import { isObject, messageOf } from '../../untyped.ts';
 import { quoteSome } from '../../wording/phrases.ts';
 import { basename, relative } from '../../workspace/paths.ts';
 import { quoteId } from '../derivation/text.ts';
@@ -8,7 +9,7 @@ import type { Host, Listed } from '../host.ts';
 import { areGrains, fieldsOfGrains, GRAINS_NOTICE } from './grains.ts';
 import { jsonPieces } from './json-text.ts';
 import { HostReader, kindOf, whyNotOurFormat } from './read-host.ts';
-import { isObject, piecesOf, type Located } from './records.ts';
+import { piecesOf, type Located } from './records.ts';
 
 export interface InventoryFile {
   /** Absolute, with forward slashes. */
@@ -109,7 +110,7 @@ class InventoryReader {
       if (foreignEncoding?.kind === 'single-byte') throw new Error('it is neither UTF-8 nor UTF-16; save it as UTF-8');
       return new SourceFile(file.path, text);
     } catch (error) {
-      const message = `cannot read it: ${error instanceof Error ? error.message : String(error)}`;
+      const message = `cannot read it: ${messageOf(error)}`;
       this.problems.push({ span: new SourceFile(file.path, '').start, message });
       return undefined;
     }

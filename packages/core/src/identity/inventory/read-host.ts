@@ -1,13 +1,13 @@
 import { remember } from '../../collections.ts';
 import { targetFor, type Python, type Target } from '../../knowledge/target.ts';
 import { SetupError } from '../../setup-error.ts';
+import { isObject } from '../../untyped.ts';
 import { joinWords } from '../../wording/phrases.ts';
 import { nearestName } from '../../wording/suggest.ts';
 import { isIpv4 } from '../derivation/addresses.ts';
 import { loadSetting } from '../derivation/settings.ts';
 import { quoteId } from '../derivation/text.ts';
 import { FILE_FACTS, ID_SETTINGS, SYSTEMS, type FileFact, type Host, type Listed } from '../host.ts';
-import { isObject } from './records.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,7 @@
 import { lazy } from '../../collections.ts';
 import type { SourceFile, Span } from '../../source/source-file.ts';
 import type { Value } from '../../syntax/yaml/value.ts';
+import { isObject } from '../../untyped.ts';
 import { readDocument } from '../../workspace/document.ts';
 import { itemOffsets, jsonPieces, memberOffsets, openingHostsOffset } from './json-text.ts';
 
@@ -22,10 +23,6 @@ export type Piece =
 const OUR_YAML = /^(?:(?:hosts|format|hostname):(?: |\r?$)|- +\w+:)/m;
 /** Some releases print a missing minion as plain text, even among JSON. */
 const SILENT_MINION = /^(\S.*):\r?\n\s+Minion did not return/gm;
-
-export function isObject(data: unknown): data is Readonly<Record<string, unknown>> {
-  return typeof data === 'object' && data !== null && !Array.isArray(data);
-}
 
 /** What a file holds, whether it is JSON, several JSON values among other output, or YAML. */
 export function piecesOf(file: SourceFile): Piece[] {
@@ -94,8 +91,9 @@ class LocatedJson implements Located {
 
 function yamlPiece(file: SourceFile): Piece {
   const { value, error, duplicates } = readDocument({ source: file }, { dialect: 'stock' }).yaml;
-  if (error?.overLimit)
-    {return { kind: 'broken', message: `${error.message}; split it, or save it as JSON`, span: error.span };}
+  if (error?.overLimit) {
+    return { kind: 'broken', message: `${error.message}; split it, or save it as JSON`, span: error.span };
+  }
   if (error) return { kind: 'broken', message: `invalid YAML: ${error.message}`, span: error.span };
   const repeated = duplicates[0]?.second;
   if (repeated) return { kind: 'broken', message: 'this key is set twice', span: repeated.key.span };
