@@ -23,7 +23,6 @@ export { overridesOf, RENAMED_OVERRIDES, type CloudMap, type MapHost } from './c
 export { everyDriverOption, forEachDescribed, optionNamesFor } from './cloud/options.ts';
 export type { Profile } from './cloud/profiles.ts';
 export { MAX_ANCESTORS, missingProviderKeys, type Provider } from './cloud/providers.ts';
-export type { EffectiveSetting } from './cloud/show.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { valueText } from './cloud/value-text.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
@@ -54,7 +53,7 @@ export {
   sharedOptions,
   type DriverHistory,
 } from './knowledge/drivers.ts';
-export { faultsOn, vmNameRules, type Fault } from './knowledge/faults.ts';
+export { faultsOn, vmNameRules } from './knowledge/faults.ts';
 export { knownReleases } from './knowledge/releases.ts';
 export { targetFor, type Python, type Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';

@@ -1,10 +1,8 @@
 export { bundledBootstrap } from './bundled.ts';
-export type { UserPlatforms } from './configuration.ts';
-export { asksForAnything, deploymentsOf, isTemplated, type Deployment } from './deployments.ts';
+export { asksForAnything, deploymentsOf, type Deployment } from './deployments.ts';
 export { refusedEverywhere, type Objection } from './diagnosis.ts';
 export { failuresAfterDispatch } from './failures.ts';
-export { allPlatforms, supportOf, type Platform, type Support } from './platforms.ts';
-export { parseRequest } from './request.ts';
+export { allPlatforms, supportOf, type Platform } from './platforms.ts';
 export { bootstrapScript } from './script.ts';
 export { scriptSurvey } from './survey.ts';
 export { lacksFunction, refusalText, type Bootstrap, type Verdict } from './verdict.ts';

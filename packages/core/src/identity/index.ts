@@ -9,10 +9,8 @@ export { isHostFinding, type HostFinding, type HostProblem } from './host-proble
 export { ID_SETTINGS, type IdSettingName, type Listed } from './host.ts';
 export { idSettingsInCloud, type IdSettings } from './id-settings.ts';
 export type { InventoryFile } from './inventory/inventory.ts';
-export type { IdentitySubjects } from './model.ts';
 export { PLAN_KINDS, writePlan, type Plan, type PlanKind } from './plan/plan.ts';
 export { probeScript } from './probe.ts';
-export type { GrantKind } from './targets/grant.ts';
 export type { GrantChange, Impact } from './targets/grant-table.ts';
 export { MAX_ID_LENGTH } from './targets/targets.ts';
 export { traceStarts, type TracedStart } from './trace.ts';

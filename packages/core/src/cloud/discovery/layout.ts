@@ -4,13 +4,13 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import { nearestName } from '../../wording/suggest.ts';
 import { looksLikeGlobalSettings } from './content.ts';
 
-export const MAIN_FILES: ReadonlyMap<string, FileKind> = new Map([
+const MAIN_FILES: ReadonlyMap<string, FileKind> = new Map([
   ['cloud', 'cloud-config'],
   ['cloud.providers', 'cloud-providers'],
   ['cloud.profiles', 'cloud-profiles'],
 ]);
 
-export const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
+const FOLDERS: ReadonlyMap<string, FileKind> = new Map([
   ['cloud.conf.d', 'cloud-config'],
   ['cloud.providers.d', 'cloud-providers'],
   ['cloud.profiles.d', 'cloud-profiles'],

@@ -5,7 +5,7 @@ import { strip, upTo } from './text.ts';
 /** What the two bytes of a UTF-16 byte order mark become when they are read as UTF-8. */
 const UTF16_MARK = '\uFFFD\uFFFD';
 
-export function isUtf16(cache: string): boolean {
+function isUtf16(cache: string): boolean {
   return cache.startsWith(UTF16_MARK) && cache.includes('\0');
 }
 

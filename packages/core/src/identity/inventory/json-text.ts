@@ -5,7 +5,7 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
  * The offset past the JSON object or list at `start`, or -1 if it is cut short. It only counts brackets.
  * @param onMember Hears where each direct member starts, blanks included.
  */
-export function endOfJson(text: string, start: number, onMember?: (offset: number) => void): number {
+function endOfJson(text: string, start: number, onMember?: (offset: number) => void): number {
   let depth = 0;
   let previous = COMMA;
   for (let at = start; at < text.length; at++) {
