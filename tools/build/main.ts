@@ -53,7 +53,8 @@ await writeFile(
   await thirdPartyNotices(root, [...Object.keys(metafile.inputs), ...libraries.inputs]),
 );
 await saveCodeCache('cloud', 'cloud.profiles');
-await saveCodeCache('states', '.');
+// A folder would have the run change V8's flags, and saved code fits only the flags that it was made with.
+await saveCodeCache('states', 'salt/web/init.sls');
 
 /** The launcher reads the bundle as Latin-1, which is quickest. esbuild escapes strings, but not regular expressions. */
 async function escapeNonAscii(path: string): Promise<void> {
