@@ -148,3 +148,8 @@ it("takes Jinja's options from a file's #jinja2: line", () => {
   expect(check(joined)).not.toEqual([]);
   expect(check(`#jinja2: {"trim_blocks": true}\n${joined}`)).toEqual([]);
 });
+
+it('suggests the very mode that was written', () => {
+  const { findings } = saltLintJson([], makeTree({ 'a.sls': '/etc/key:\n  file.managed:\n    - mode: 600\n' }));
+  expect(findings.map(({ help }) => help)).toEqual(["write it as '0600'", "write it as '0600'"]);
+});

@@ -8,12 +8,12 @@ export default defineRule({
   tags: ['formatting'],
   classic: { severity: 'HIGH', isStylistic: true },
   text(file, { report }) {
-    for (const { span, isQuoted, fix } of untidyModes(file)) {
+    for (const { span, isQuoted, help, fix } of untidyModes(file)) {
       if (isQuoted) continue;
       report({
         span,
         message: 'This file mode is not in quotes, so YAML does not keep it as it is written',
-        help: "write it like '0644'",
+        help,
         fix,
       });
     }

@@ -8,9 +8,9 @@ export default defineRule({
   tags: ['formatting'],
   classic: { severity: 'LOW', isStylistic: true },
   text(file, { report }) {
-    for (const { span, digits, fix } of untidyModes(file)) {
+    for (const { span, digits, help, fix } of untidyModes(file)) {
       if (digits.length !== 3 || digits.startsWith('0')) continue;
-      report({ span, message: 'This file mode has no leading zero', help: "write it like '0644'", fix });
+      report({ span, message: 'This file mode has no leading zero', help, fix });
     }
   },
 });

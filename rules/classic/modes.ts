@@ -5,6 +5,7 @@ export interface Mode {
   readonly digits: string;
   /** It has the same quote on either side. */
   readonly isQuoted: boolean;
+  readonly help: string;
   /** Writes it as four digits in quotes. */
   readonly fix: Fix;
 }
@@ -35,6 +36,7 @@ export function untidyModes(file: WrittenText): Mode[] {
       const edits = [{ start, end, text: `${mark}${digits.padStart(4, '0')}${mark}` }];
       // The file states make four digits of whatever they get. Other code may want the number.
       const isSafe = module === 'file' && (isQuoted || text === digits) && !place.isCaptured;
-      return { span: file.source.span(start, end), digits, isQuoted, fix: { edits, unsafe: !isSafe } };
+      const help = `write it as '${digits.padStart(4, '0')}'`;
+      return { span: file.source.span(start, end), digits, isQuoted, help, fix: { edits, unsafe: !isSafe } };
     });
 }
