@@ -1,7 +1,12 @@
-import type { CloudDocument } from '../cloud/documents.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
-import { daemonSetups, readDaemonConfig, type DaemonConfig, type DaemonSetup } from './config-files.ts';
+import {
+  daemonSetups,
+  plainDocuments,
+  readDaemonConfig,
+  readDaemonVariants,
+  type DaemonConfig,
+} from './config-files.ts';
 import { derivationOf } from './derivation/eras.ts';
 import type { Fleet } from './fleet.ts';
 import { idSettingsOf, type IdSettings } from './id-settings.ts';
@@ -15,31 +20,17 @@ export interface IdentitySubjects {
   fleet: Fleet;
 }
 
-/** The marks of ERB, Mako, Go and shell templates, which something fills in before Salt sees the file. */
-const FOREIGN_TEMPLATE = /<%|\$\{|^[ \t]*%|\{\{-? *\./m;
-
 /** The `minion` and `minion.d` files of a scope. */
 export function identityModel({ project, scope }: ModelContext): Model {
   const setups = daemonSetups('minion', project, scope.files, scope.named);
   const settingsOf = ({ settings, reader }: DaemonConfig, target: Target): IdSettings =>
     idSettingsOf(settings, derivationOf(target), reader.redefinitions);
-  const variantsOf = (setup: DaemonSetup, target: Target): DaemonConfig[] => {
-    const first = readDaemonConfig(setup, project, target);
-    const others = Math.max(1, ...first.reader.documents.map(({ variants }) => variants)) - 1;
-    return [
-      first,
-      ...Array.from({ length: others }, (_, index) => readDaemonConfig(setup, project, target, index + 1)),
-    ];
-  };
   return {
     *check(target, visit) {
-      for (const config of setups.flatMap((setup) => variantsOf(setup, target))) {
-        for (const document of config.reader.documents) {
-          if (isReadAsWritten(document)) {
-            visit('document', { ...document, role: 'loose', onFailure: 'the minion gets none of its settings' });
-          }
-          yield document.source.path;
-        }
+      for (const config of setups.flatMap((setup) => readDaemonVariants(setup, project, target))) {
+        const { documents } = config.reader;
+        for (const document of plainDocuments('minion', documents)) visit('document', document);
+        for (const { source } of documents) yield source.path;
         visit('idSettings', settingsOf(config, target));
       }
     },
@@ -50,9 +41,4 @@ export function identityModel({ project, scope }: ModelContext): Model {
       }
     },
   };
-}
-
-/** Any tool may render a minion's files, so a template's syntax is not ours to judge. */
-function isReadAsWritten({ isTemplate, source }: CloudDocument): boolean {
-  return !isTemplate && !FOREIGN_TEMPLATE.test(source.text.replace(/^[ \t]*#.*/gm, ''));
 }

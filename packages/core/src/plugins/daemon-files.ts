@@ -1,10 +1,9 @@
-import { daemonSetups, readDaemonConfig, type DaemonConfig, type DaemonSetup } from '../identity/config-files.ts';
+import { daemonSetups, readDaemonVariants, type DaemonConfig, type DaemonSetup } from '../identity/config-files.ts';
 import type { ModelContext } from '../engine/model.ts';
 import type { Daemon } from '../knowledge/daemons.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
 import type { Mapping } from '../syntax/yaml/value.ts';
-import type { CheckedDocument } from '../workspace/document.ts';
 import type { Project } from '../workspace/project.ts';
 import { findUnsupplied, type Unsupplied } from './names.ts';
 import { isMasterless, pluginUses, type PluginUse } from './plugin-uses.ts';
@@ -43,11 +42,7 @@ export function daemonsOf({ project, scope }: ModelContext): DaemonSetup[] {
 
 /** One reading for each way that its templates can render. */
 export function readDaemon(setup: DaemonSetup, project: Project, target: Target): DaemonSettings[] {
-  const first = readDaemonConfig(setup, project, target);
-  const variants = Math.max(1, ...first.reader.documents.map((document) => document.variants));
-  return Array.from({ length: variants }, (_, variant) => {
-    const { settings, reader } = variant === 0 ? first : readDaemonConfig(setup, project, target, variant);
-    const { documents } = reader;
+  return readDaemonVariants(setup, project, target).map(({ settings, reader: { documents } }) => {
     const hasMain = project.workspace.kind(setup.main) === 'file';
     const firstKey = [...settings.entries.values()][0]?.key.span;
     const searchPaths = (kind: string): string[] => [
@@ -71,12 +66,4 @@ export function readDaemon(setup: DaemonSetup, project: Project, target: Target)
         }),
     };
   });
-}
-
-/** The master's files whose YAML is ours to judge: no tool fills them in first. The identity model has the minion's. */
-export function masterDocuments({ daemon, documents }: DaemonSettings): CheckedDocument[] {
-  if (daemon !== 'master') return [];
-  return documents
-    .filter(({ source }) => !/^[^#\n]*(?:[<{]%|[${]\{|\{#)|^[ \t]*%/m.test(source.text))
-    .map((document) => ({ ...document, role: 'loose', onFailure: 'the master gets none of its settings' }));
 }

@@ -31,6 +31,7 @@ it("shows a master's YAML to the rules, unless it is a template", () => {
   const messages = (master) => findingsOf([rule], { files: { master } }).map(({ message }) => message);
   expect(messages('user: salt\nnodegroups: [\n')).toEqual(['the master gets none of its settings']);
   expect(messages('user: salt\n<% if a %>\nnodegroups: [\n')).toEqual([]);
+  expect(messages('user: salt#<%= a %>\nnodegroups: [\n')).toEqual([]);
 });
 
 it('keeps what concerns a whole daemon when its first option breaks', () => {

@@ -1,12 +1,13 @@
 import { lazy } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
+import { plainDocuments } from '../identity/config-files.ts';
 import type { Target } from '../knowledge/target.ts';
 import { perSource, type SourceFile } from '../source/source-file.ts';
 import { dirname } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { CustomCode, type CodeKind } from './custom-code.ts';
 import { placeOfModule, readCustomModule } from './custom-modules.ts';
-import { daemonsOf, masterDocuments, readDaemon, type DaemonSettings } from './daemon-files.ts';
+import { daemonsOf, readDaemon, type DaemonSettings } from './daemon-files.ts';
 import { mayHavePatchNotes, readPatchNotes, type PatchNotes } from './patch-notes.ts';
 import { shadowOf, type Shadow } from './shadows.ts';
 
@@ -57,7 +58,9 @@ export function pluginModel(context: ModelContext): Model {
       }
       for (const daemon of daemons().flatMap((setup) => readDaemon(setup, project, target))) {
         for (const { source } of daemon.documents) read.add(source);
-        for (const document of masterDocuments(daemon)) visit('document', document);
+        // The identity model shows the minion's.
+        const documents = daemon.daemon === 'master' ? plainDocuments('master', daemon.documents) : [];
+        for (const document of documents) visit('document', document);
         visit('daemon', daemon);
       }
       for (const source of new Set([...read, ...annotated()])) {
