@@ -43,6 +43,14 @@ export type { Stop } from './engine/upgrade-route.ts';
 export type { Cause } from './engine/upgrade-summary.ts';
 export { upgrade, type UpgradeResult } from './engine/upgrade.ts';
 export {
+  daemonRegressions,
+  defaultChanges,
+  differingDefaults,
+  removedOption,
+  removedValues,
+  skewBetween,
+} from './knowledge/daemons.ts';
+export {
   driverHistory,
   driverNames,
   driverOfFile,
@@ -53,15 +61,30 @@ export {
   sharedOptions,
   type DriverHistory,
 } from './knowledge/drivers.ts';
+export { mayHaveReturned, replacementAdvice, replacementOf } from './knowledge/extensions.ts';
 export { faultsOn, vmNameRules } from './knowledge/faults.ts';
+export { releaseThatFixed } from './knowledge/fixed-issues.ts';
+export { nounOfKind, type ModuleKind } from './knowledge/module-kinds.ts';
+export { knowsModulesOf, type Absence } from './knowledge/module-records.ts';
+export { argumentAbsence, findModule, moduleAbsence } from './knowledge/modules.ts';
+export {
+  builtinSuccessor,
+  droppedKeywords,
+  maskingBy,
+  missingName,
+  runsOnlyOn,
+  type MissingName,
+} from './knowledge/python.ts';
 export { knownReleases } from './knowledge/releases.ts';
+export { readsJinjaHeader, renamedFunction, renamedModule, type CallNote } from './knowledge/states.ts';
 export { targetFor, type Python, type Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';
 export type { Edit, Fix } from './source/edits.ts';
 export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export { perSource, placeKey, type Span } from './source/source-file.ts';
-export { jinjaOf } from './syntax/jinja/index.ts';
+export { jinjaOf, type Expression, type ExpressionOf } from './syntax/jinja/index.ts';
+export type { OldSyntax, Reference } from './syntax/python/index.ts';
 export {
   findLeaves,
   forEachLeaf,

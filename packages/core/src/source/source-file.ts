@@ -1,8 +1,6 @@
 import { remember } from '../collections.ts';
 import { countAtOrBelow, type Range } from './range.ts';
 
-export { countAtOrBelow };
-
 /** Lines and columns count from 1; columns are UTF-16 units. */
 export interface Position {
   readonly line: number;

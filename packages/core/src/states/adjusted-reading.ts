@@ -1,5 +1,5 @@
 import { remember } from '../collections.ts';
-import { countAtOrBelow } from '../source/source-file.ts';
+import { countAtOrBelow } from '../source/range.ts';
 import type { JinjaEnvironment } from '../syntax/jinja/index.ts';
 import { checkYaml } from '../syntax/yaml/check.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';

@@ -1,4 +1,3 @@
-export { readsJinjaHeader, renamedFunction, renamedModule, type CallNote } from '../knowledge/states.ts';
 export { argumentFaults, type ArgumentFault } from './argument-faults.ts';
 export type { StrayArgument } from './arguments.ts';
 export { isRepeated } from './branches.ts';
@@ -11,11 +10,9 @@ export { isInSomeRelease } from './loader.ts';
 export { unknownMatchers } from './matchers.ts';
 export { mineFaultsIn, mineFaultsOf, type MineFault } from './mine.ts';
 export { missingSource } from './missing-sources.ts';
-export type { StateSubjects } from './model.ts';
 export { moduleRunOf } from './module-run.ts';
 export { notesOn } from './notes.ts';
-export { releaseDecides } from './release-conditions.ts';
 export { missingArguments } from './required.ts';
 export { isRequisite } from './requisites.ts';
 export type { Template } from './templates.ts';
-export type { SlsKind, StateTree } from './tree.ts';
+export type { StateTree } from './tree.ts';

@@ -1,5 +1,4 @@
-import { remember } from '../collections.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { perSource, type SourceFile } from '../source/source-file.ts';
 import type { Expression, ExpressionOf } from '../syntax/jinja/index.ts';
 import { jinjaNodes } from './branches.ts';
 import { callOf, type SaltCall } from './calls.ts';
@@ -13,20 +12,16 @@ const RELAYS = new Map([
   ['saltutil.wheel', 'wheel'],
 ] as const);
 
-const callsBySource = new WeakMap<SourceFile, SaltCall[]>();
-
 /** The calls of `salt['a.b']` and `salt.a.b` in a template. */
-export function jinjaCalls(source: SourceFile): readonly SaltCall[] {
-  return remember(callsBySource, source, () => {
-    const nodes = source.text.includes('salt') ? jinjaNodes(source) : [];
-    const isShadowed =
-      nodes.some((node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt') ||
-      nodes.some(
-        (node) => node.kind === 'from-import' && node.names.some(({ name, alias = name }) => alias.name === 'salt'),
-      );
-    return isShadowed ? [] : nodes.flatMap((node) => (node.kind === 'call' ? readCall(source, node) : []));
-  });
-}
+export const jinjaCalls = perSource((source): readonly SaltCall[] => {
+  const nodes = source.text.includes('salt') ? jinjaNodes(source) : [];
+  const isShadowed =
+    nodes.some((node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt') ||
+    nodes.some(
+      (node) => node.kind === 'from-import' && node.names.some(({ name, alias = name }) => alias.name === 'salt'),
+    );
+  return isShadowed ? [] : nodes.flatMap((node) => (node.kind === 'call' ? readCall(source, node) : []));
+});
 
 export function rendererCalls(source: SourceFile): SaltCall[] {
   return pipelineOf(source).named.map(({ name, span }) => ({

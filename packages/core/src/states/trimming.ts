@@ -1,4 +1,5 @@
-import { countAtOrBelow, type SourceFile } from '../source/source-file.ts';
+import { countAtOrBelow } from '../source/range.ts';
+import type { SourceFile } from '../source/source-file.ts';
 import type { YamlText } from '../syntax/yaml/load.ts';
 import type { JinjaOptions } from './settings.ts';
 

@@ -1,4 +1,3 @@
-export type { Expression, ExpressionOf } from '../syntax/jinja/ast.ts';
 export { contentsOf, holdsList, keysToNewline, printedContainer, type PrintedContainer } from './containers.ts';
 export {
   callableNames,

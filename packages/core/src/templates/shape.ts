@@ -164,7 +164,7 @@ function combine<Part>(a: Part | undefined, b: Part | undefined, both: (a: Part,
   return a && b && a !== b ? both(a, b) : (a ?? b);
 }
 
-export function joinTexts(a: Text, b: Text): Text {
+function joinTexts(a: Text, b: Text): Text {
   return {
     unicode: a.unicode === true || b.unicode === true ? true : a.unicode === b.unicode ? a.unicode : undefined,
     value: a.value === b.value ? a.value : undefined,
