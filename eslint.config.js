@@ -5,15 +5,42 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.ts', 'test/**/*.ts'];
 const hostAccess = ['node:fs', 'node:fs/*', 'node:child_process', 'node:process', 'node:os', 'node:net'];
 
-function forbidImports(files, group, message) {
+/** The folders of packages/core/src, lowest first. Those in one list may import each other. */
+const belowModels = [['source'], ['knowledge', 'syntax', 'wording'], ['workspace']];
+const models = ['cloud', 'identity', 'scripts', 'bootstrap', 'plugins', 'states', 'templates', 'classic', 'setup'];
+const aboveModels = [['baseline', 'engine', 'suppression'], ['testing'], ['language']];
+const layers = [...belowModels, ...models.map((model) => [model]), ...aboveModels];
+
+function forbidImports(files, ...patterns) {
   return {
     files,
     ignores: tests,
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+      'no-restricted-imports': ['error', { patterns }],
       'no-restricted-globals': ['error', 'process', 'console'],
     },
   };
+}
+
+const outsideCore = {
+  group: [...hostAccess, '@salt-lint/*', '**/cli/src/**', '**/lsp/src/**'],
+  message: 'Core reaches files through FileSystem alone, and depends on no other package.',
+};
+
+/** ESLint keeps only the last list of patterns for a file, so each layer repeats those of all core. */
+function confineLayer(folders, index) {
+  const higher = layers.slice(index + 1).flat();
+  const upwards = higher.map((folder) => ({
+    regex: `^(?:\\.\\./)+${folder}/`,
+    // A model implements the engine's contract.
+    allowTypeImports: folder === 'engine' && models.includes(folders[0]),
+    message: 'That is a higher layer of core; see docs/architecture.md.',
+  }));
+  return forbidImports(
+    folders.map((folder) => `packages/core/src/${folder}/**`),
+    outsideCore,
+    ...upwards,
+  );
 }
 
 export default defineConfig(
@@ -31,21 +58,16 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  forbidImports(
-    ['packages/core/**'],
-    [...hostAccess, '@salt-lint/*', '**/cli/src/**', '**/lsp/src/**'],
-    'Core reaches files through FileSystem alone, and depends on no other package.',
-  ),
-  forbidImports(
-    ['rules/**'],
-    [...hostAccess, '@salt-lint/cli', '@salt-lint/lsp', '**/packages/**'],
-    'Rules do no I/O and import only @salt-lint/core.',
-  ),
-  forbidImports(
-    ['packages/lsp/**'],
-    [...hostAccess, '@salt-lint/cli', '**/cli/**', '**/vscode-extension/**'],
-    'The server reaches the machine through its Host alone, and knows neither the command nor the extension.',
-  ),
+  forbidImports(['packages/core/**'], outsideCore),
+  layers.map(confineLayer),
+  forbidImports(['rules/**'], {
+    group: [...hostAccess, '@salt-lint/cli', '@salt-lint/lsp', '**/packages/**'],
+    message: 'Rules do no I/O and import only @salt-lint/core.',
+  }),
+  forbidImports(['packages/lsp/**'], {
+    group: [...hostAccess, '@salt-lint/cli', '**/cli/**', '**/vscode-extension/**'],
+    message: 'The server reaches the machine through its Host alone, and knows neither the command nor the extension.',
+  }),
   {
     files: ['packages/cli/**'],
     ignores: tests,
