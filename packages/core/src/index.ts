@@ -67,6 +67,7 @@ export { releaseThatFixed } from './knowledge/fixed-issues.ts';
 export { nounOfKind, type ModuleKind } from './knowledge/module-kinds.ts';
 export { knowsModulesOf, type Absence } from './knowledge/module-records.ts';
 export { argumentAbsence, findModule, moduleAbsence } from './knowledge/modules.ts';
+export { allPlatforms, supportOf, type Platform } from './knowledge/platforms.ts';
 export {
   builtinSuccessor,
   droppedKeywords,
@@ -80,6 +81,7 @@ export { readsJinjaHeader, renamedFunction, renamedModule, type CallNote } from 
 export { targetFor, type Python, type Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';
+export { SEVERITIES, type Severity } from './severity.ts';
 export type { Edit, Fix } from './source/edits.ts';
 export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export { perSource, placeKey, type Span } from './source/source-file.ts';
@@ -106,14 +108,7 @@ export {
 export { fieldsOf, isObject, messageOf } from './untyped.ts';
 export { count, describe, joinWords, named, quote, quoteSome, readable } from './wording/phrases.ts';
 export { nearestName } from './wording/suggest.ts';
-export {
-  CONFIGURATION_KEYS,
-  CONFIGURATION_NAME,
-  FILE_KINDS,
-  SEVERITIES,
-  type Configuration,
-  type Severity,
-} from './workspace/configuration.ts';
+export { CONFIGURATION_KEYS, CONFIGURATION_NAME, FILE_KINDS, type Configuration } from './workspace/configuration.ts';
 export type { DirectoryEntry, EntryKind, FileSystem } from './workspace/file-system.ts';
 export { OverlayFileSystem } from './workspace/overlay.ts';
 export { ancestors, basename, dirname, isWithin, relative, sharedDepth } from './workspace/paths.ts';

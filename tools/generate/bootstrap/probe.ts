@@ -1,4 +1,4 @@
-import { builtInPlatforms, type Platform } from '../../../packages/core/src/bootstrap/platforms.ts';
+import { builtInPlatforms, type Platform } from '../../../packages/core/src/knowledge/platforms.ts';
 import type { BootstrapScript } from '../../../packages/core/src/bootstrap/script.ts';
 import type { Verdict } from '../../../packages/core/src/bootstrap/verdict.ts';
 import { groupBy, remember } from '../../../packages/core/src/collections.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { KnownBootstrap } from '../../../packages/core/src/bootstrap/facts.ts';
-import { builtInPlatforms } from '../../../packages/core/src/bootstrap/platforms.ts';
+import { builtInPlatforms } from '../../../packages/core/src/knowledge/platforms.ts';
 import { BootstrapScript } from '../../../packages/core/src/bootstrap/script.ts';
 import { SourceFile } from '../../../packages/core/src/source/source-file.ts';
 import { deriveFacts } from './table.ts';

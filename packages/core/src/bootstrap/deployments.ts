@@ -8,7 +8,7 @@ import { isScalar, isSet, isTruthy, stringOf, valueOf, type Mapping, type Value 
 import { bundledBootstrap } from './bundled.ts';
 import { diagnose, type Rejection } from './diagnosis.ts';
 import { platformOfImage } from './images.ts';
-import { allPlatforms, type Platform } from './platforms.ts';
+import { allPlatforms, type Platform } from '../knowledge/platforms.ts';
 import { parseRequest, splitRequest, type SplitRequest } from './request.ts';
 import { bootstrapScript } from './script.ts';
 import type { Bootstrap, Verdict } from './verdict.ts';

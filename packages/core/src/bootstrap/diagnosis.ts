@@ -1,4 +1,4 @@
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 import { looksLikeFlag, parseRequest, type Flag } from './request.ts';
 import type { Bootstrap, Verdict } from './verdict.ts';
 

@@ -1,5 +1,5 @@
 import type { VersionRange } from '../knowledge/version.ts';
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 import { looksLikeFlag, parseRequest, type Flag } from './request.ts';
 import type { Bootstrap, Traits, Verdict } from './verdict.ts';
 

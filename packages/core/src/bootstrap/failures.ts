@@ -1,5 +1,5 @@
 import data from '../../data/curated/bootstrap-failures.json' with { type: 'json' };
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 import { parseRequest } from './request.ts';
 import type { Bootstrap, Traits } from './verdict.ts';
 

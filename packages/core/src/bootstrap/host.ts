@@ -1,6 +1,6 @@
 import type { CommandResult, Dialect, Host, HostFile } from '../syntax/shell/evaluate/index.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 
 const RELEASE_FILE = /(?:release|version)$/;
 const DIRECTORIES = ['/', '/etc', '/root', '/tmp', '/usr', '/usr/bin', '/var', '/var/tmp', '/opt', '/proc'];

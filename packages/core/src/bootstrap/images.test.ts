@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { platformOfImage } from './images.ts';
-import { builtInPlatforms } from './platforms.ts';
+import { builtInPlatforms } from '../knowledge/platforms.ts';
 
 it.each([
   ['debian-12-x64', 'debian:12:x86_64'],

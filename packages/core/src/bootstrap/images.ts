@@ -1,5 +1,5 @@
 import { remember } from '../collections.ts';
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 
 const MAX_NAME = 300;
 /** Words that publishers put between a system's name and its version. */

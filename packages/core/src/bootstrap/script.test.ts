@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { SourceFile } from '../source/source-file.ts';
-import { builtInPlatforms, supportOf } from './platforms.ts';
+import { builtInPlatforms, supportOf } from '../knowledge/platforms.ts';
 import { bootstrapScript } from './script.ts';
 
 const TOY = readFileSync(new URL('../../../../examples/bootstrap/toy.sh', import.meta.url), 'utf8');

@@ -5,7 +5,7 @@ import { parseShell, walkShell, type Shell } from '../syntax/shell/index.ts';
 import { DEPS_VARIABLE, Dispatched, DispatchWatcher, INSTALL_VARIABLE, phaseOf } from './dispatch.ts';
 import { traitsOf } from './failures.ts';
 import { PlatformHost, type PlatformOrSystem } from './host.ts';
-import { builtInPlatforms, type HostFacts, type Platform } from './platforms.ts';
+import { builtInPlatforms, type HostFacts, type Platform } from '../knowledge/platforms.ts';
 import { describeExit } from './refusal.ts';
 import type { Bootstrap, Verdict } from './verdict.ts';
 

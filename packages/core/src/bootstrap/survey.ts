@@ -2,7 +2,7 @@ import { remember } from '../collections.ts';
 import type { Script } from '../scripts/model.ts';
 import type { Span } from '../source/source-file.ts';
 import { isTemplated } from './deployments.ts';
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 import { bootstrapScript } from './script.ts';
 import type { Verdict } from './verdict.ts';
 

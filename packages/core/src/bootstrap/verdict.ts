@@ -1,4 +1,4 @@
-import type { Platform } from './platforms.ts';
+import type { Platform } from '../knowledge/platforms.ts';
 
 export type RefusalReason =
   | 'bad-arguments'

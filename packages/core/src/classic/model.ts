@@ -1,8 +1,7 @@
 import type { ModelContext } from '../engine/model.ts';
 import { statesOf } from '../states/model.ts';
-import { JINJA_EXTENSION } from '../states/templates.ts';
 import { isSls } from '../states/tree.ts';
-import { dirname } from '../workspace/paths.ts';
+import { dirname, JINJA_EXTENSION } from '../workspace/paths.ts';
 import { WrittenText, type TextKind } from './written-text.ts';
 
 export interface ClassicSubjects {

@@ -1,6 +1,6 @@
 import { bundledBootstrap } from '../bootstrap/bundled.ts';
 import { failuresAfterDispatch, type Failure } from '../bootstrap/failures.ts';
-import { allPlatforms, isMaintained, supportOf, type Platform, type Support } from '../bootstrap/platforms.ts';
+import { allPlatforms, isMaintained, supportOf, type Platform, type Support } from '../knowledge/platforms.ts';
 import { splitRequest } from '../bootstrap/request.ts';
 import { bootstrapScript } from '../bootstrap/script.ts';
 import type { Bootstrap, Verdict } from '../bootstrap/verdict.ts';

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
+import { SEVERITIES, type Severity } from '../severity.ts';
 import { placeKey, type Span } from '../source/source-file.ts';
-import { SEVERITIES, type Severity } from '../workspace/configuration.ts';
 import type { Problem } from './rule.ts';
 
 export interface Finding extends Problem {

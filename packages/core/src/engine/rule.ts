@@ -2,13 +2,14 @@ import type { ClassicSubjects } from '../classic/model.ts';
 import type { CloudSubjects } from '../cloud/model.ts';
 import type { IdentitySubjects } from '../identity/model.ts';
 import type { PluginSubjects } from '../plugins/model.ts';
+import type { Severity } from '../severity.ts';
 import type { StateSubjects } from '../states/model.ts';
 import type { Fix } from '../source/edits.ts';
 import type { ScriptSubjects } from '../scripts/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
 import type { SuppressionSubjects } from '../suppression/review.ts';
-import type { Configuration, OptionValue, Severity } from '../workspace/configuration.ts';
+import type { Configuration, OptionValue } from '../workspace/configuration.ts';
 import type { DocumentSubjects } from '../workspace/document.ts';
 import type { ClassicMetadata } from '../workspace/rule-metadata.ts';
 

@@ -1,10 +1,9 @@
 import type { Target } from '../knowledge/target.ts';
 import { syntaxOf } from '../scripts/syntax.ts';
-import { JINJA_EXTENSION } from '../states/templates.ts';
 import { isSls } from '../states/tree.ts';
 import { jinjaOf } from '../syntax/jinja/index.ts';
 import type { CheckedDocument } from '../workspace/document.ts';
-import { dirname } from '../workspace/paths.ts';
+import { dirname, JINJA_EXTENSION } from '../workspace/paths.ts';
 import type { Scope } from '../workspace/scopes.ts';
 import { Analysis } from './analysis.ts';
 import type { Rule, Subjects, Visitors } from './rule.ts';

@@ -2,7 +2,7 @@ import changes from '../../data/faults/changes.json' with { type: 'json' };
 import constraints from '../../data/faults/constraints.json' with { type: 'json' };
 import regressions from '../../data/faults/regressions.json' with { type: 'json' };
 import vmNames from '../../data/faults/vm-names.json' with { type: 'json' };
-import type { Severity } from '../workspace/configuration.ts';
+import type { Severity } from '../severity.ts';
 import type { Python } from './target.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
 

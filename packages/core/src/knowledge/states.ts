@@ -1,6 +1,6 @@
 import data from '../../data/curated/states.json' with { type: 'json' };
 import { remember } from '../collections.ts';
-import type { Severity } from '../workspace/configuration.ts';
+import type { Severity } from '../severity.ts';
 import { namesIn } from './module-records.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
 

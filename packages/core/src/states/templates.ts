@@ -1,5 +1,5 @@
 import { firstJinjaTag, UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
-import { basename, dirname, isWithin } from '../workspace/paths.ts';
+import { basename, dirname, isWithin, JINJA_EXTENSION } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { matchesParts } from '../workspace/wildcard.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
@@ -23,8 +23,6 @@ export interface RenderedSource {
   readonly path: string;
   readonly recursive: boolean;
 }
-
-export const JINJA_EXTENSION = /\.(?:jinja2?|j2)$/;
 
 /** An SLS file, if Salt renders it as Jinja. This takes no search of the tree. */
 export function slsTemplate(tree: StateTree, path: string): Template | undefined {

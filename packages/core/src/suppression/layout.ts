@@ -3,8 +3,8 @@ import { intendedTemplate } from '../scripts/shell-text.ts';
 import type { Range } from '../source/range.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { pipelineOf } from '../states/renderers.ts';
-import { JINJA_EXTENSION } from '../states/templates.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
+import { JINJA_EXTENSION } from '../workspace/paths.ts';
 import { scan, type Language } from './languages.ts';
 import { tagsOf, withoutTags, type TemplateTag } from './template-tags.ts';
 

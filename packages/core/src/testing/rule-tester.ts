@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { groupBy } from '../collections.ts';
+import type { Severity } from '../severity.ts';
 import { applyFixes } from '../source/edits.ts';
 import type { Finding } from '../engine/finding.ts';
 import { lint } from '../engine/lint.ts';
@@ -8,7 +9,6 @@ import type { Request } from '../engine/run.ts';
 import { upgrade } from '../engine/upgrade.ts';
 import type { Python } from '../knowledge/target.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
-import type { Severity } from '../workspace/configuration.ts';
 import { join, relative } from '../workspace/paths.ts';
 import { memoryFileSystem, type Files } from './memory-file-system.ts';
 

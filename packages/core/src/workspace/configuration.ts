@@ -1,4 +1,5 @@
-import type { UserPlatforms } from '../bootstrap/configuration.ts';
+import type { Severity } from '../severity.ts';
+import type { UserPlatforms } from './user-platforms.ts';
 import type { ClassicMetadata } from './rule-metadata.ts';
 import type { Selection } from './rule-selection.ts';
 import type { Python } from '../knowledge/target.ts';
@@ -45,9 +46,6 @@ export const FILE_KINDS = [
   'orchestration',
 ] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
-
-export const SEVERITIES = ['info', 'warning', 'error'] as const;
-export type Severity = (typeof SEVERITIES)[number];
 
 export type OptionValue = boolean | readonly string[];
 

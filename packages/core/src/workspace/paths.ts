@@ -3,6 +3,8 @@ import { posix } from 'node:path';
 /** What only Node's functions get right. Paths rarely have it, and those functions are too slow for every file. */
 const NOT_NORMAL = /\/\/|(?:^|\/)\.{1,2}(?:\/|$)|\/$|^$/;
 
+export const JINJA_EXTENSION = /\.(?:jinja2?|j2)$/;
+
 export function basename(path: string): string {
   return path.endsWith('/') ? posix.basename(path) : path.slice(path.lastIndexOf('/') + 1);
 }

@@ -1,4 +1,4 @@
-import { readUserPlatforms } from '../bootstrap/configuration.ts';
+import { readUserPlatforms } from './user-platforms.ts';
 import { readShellCheckSetting } from './shellcheck-setting.ts';
 import { targetFor, type Python } from '../knowledge/target.ts';
 import { SetupError } from '../setup-error.ts';

@@ -1,16 +1,10 @@
 import ignore from 'ignore';
+import { SEVERITIES, type Severity } from '../severity.ts';
 import { isNumbered } from './rule-metadata.ts';
 import { isCustom, isWithdrawn, selectorProblem, selects } from './rule-selection.ts';
 import type { Span } from '../source/source-file.ts';
 import { itemsOf, type Entry, type Value } from '../syntax/yaml/value.ts';
-import {
-  SEVERITIES,
-  type ConfigurableRule,
-  type Configuration,
-  type OptionValue,
-  type RuleSettings,
-  type Severity,
-} from './configuration.ts';
+import type { ConfigurableRule, Configuration, OptionValue, RuleSettings } from './configuration.ts';
 import { booleanOf, choose, entriesOf, Mistake, textOf, textsOf } from './configuration-values.ts';
 import { isWithin, relative } from './paths.ts';
 import { hasTooManyGlobstars, MAX_GLOBSTARS } from './wildcard.ts';

@@ -1,6 +1,6 @@
 import data from '../../data/curated/platforms.json' with { type: 'json' };
 import { lazy } from '../collections.ts';
-import { compareVersions, inRange, type Version, type VersionRange } from '../knowledge/version.ts';
+import { compareVersions, inRange, type Version, type VersionRange } from './version.ts';
 import type { Dialect } from '../syntax/shell/evaluate/index.ts';
 
 /** What a bootstrap script can find out about a freshly made machine. */

@@ -1,7 +1,7 @@
 import { valueOf, type Entry, type Value } from '../syntax/yaml/value.ts';
 import { describe, quote } from '../wording/phrases.ts';
-import { choose, entriesOf, Mistake, textOf, textsOf } from '../workspace/configuration-values.ts';
-import { builtInPlatforms, renumbered, type HostFacts, type Platform } from './platforms.ts';
+import { choose, entriesOf, Mistake, textOf, textsOf } from './configuration-values.ts';
+import { builtInPlatforms, renumbered, type HostFacts, type Platform } from '../knowledge/platforms.ts';
 
 export type UserPlatforms = readonly Platform[];
 
