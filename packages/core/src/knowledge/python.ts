@@ -29,7 +29,7 @@ export function runsOnlyOn(python: 2 | 3, { pythons }: Target): boolean {
 }
 
 /** The Python in Salt's own packages, for the releases that bring one. */
-export function packagedPython({ label, version }: Target): string | undefined {
+function packagedPython({ label, version }: Target): string | undefined {
   const release = /^[\d.]+$/.test(label) ? label : version;
   return curated.packaged.findLast(({ releases }) => inRange(release, releases))?.python;
 }

@@ -3,5 +3,5 @@ export type { Documentation, Inline } from './documentation.ts';
 export { hoverAt } from './hover.ts';
 export { definitionsAt, referencesAt } from './navigation.ts';
 export { prepareRenameAt, renameAt } from './rename.ts';
-export type { Completions, OutlineSymbol, Refusal, Sort } from './results.ts';
+export type { OutlineSymbol, Refusal, Sort } from './results.ts';
 export { documentSymbols, workspaceSymbols } from './symbols.ts';

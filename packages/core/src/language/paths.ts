@@ -20,7 +20,7 @@ export function addressDefinitions(scene: Scene, source: SourceFile, offset: num
   const rendered = (isComputed(written) ? renderedWithin(scene, source, path) : [])
     .flatMap((text) => /salt:\/\/([^?]*)/.exec(text)?.[1] ?? [])
     .filter((text) => !isComputed(text));
-  const roots = scene.states().tree.searchPath(source.path, 'state');
+  const roots = scene.states().tree.names.searchPath(source.path, 'state');
   const targets = (rendered.length > 0 ? rendered : [written]).flatMap((each) => filesAt(scene, roots, each));
   return { span: source.span(path.start - SCHEME.length, path.end), targets };
 }
@@ -30,7 +30,7 @@ export function addressCompletions(scene: Scene, source: SourceFile, offset: num
   if (!path || offset < path.start || tagAt(source, offset)?.start !== tagAt(source, path.start - 1)?.start) {
     return undefined;
   }
-  return pathCompletions(scene, path, offset, scene.states().tree.searchPath(source.path, 'state'));
+  return pathCompletions(scene, path, offset, scene.states().tree.names.searchPath(source.path, 'state'));
 }
 
 /** For the part of a path that the cursor is in. A folder ends in a slash. */

@@ -141,7 +141,7 @@ export class IncludeGraph {
 
   private readonly namesBySide = lazy(() =>
     groupBy(
-      this.files.filter(({ kind }) => kind !== 'top').map((sls) => ({ sls, name: this.tree.slsName(sls.path) })),
+      this.files.filter(({ kind }) => kind !== 'top').map((sls) => ({ sls, name: this.tree.names.slsName(sls.path) })),
       ({ sls }) => sls.root.side,
     ),
   );
@@ -173,7 +173,7 @@ export class IncludeGraph {
     if ((saltenv ?? 'base') !== 'base' || this.mayLieElsewhere(from, name)) return { files: [], outcome: 'unknown' };
 
     const names = known.filter(({ sls }) => sls !== from).map((each) => each.name);
-    const sibling = `${tree.slsName(`${dirname(from.path)}/init.sls`)}.${name}`;
+    const sibling = `${tree.names.slsName(`${dirname(from.path)}/init.sls`)}.${name}`;
     const nearest = names.includes(name.replace(/\.sls$/, '')) ? name.replace(/\.sls$/, '') : nearestName(name, names);
     const relative = nearest?.startsWith(prefix) ? '.'.repeat(dots) + nearest.slice(prefix.length) : nearest;
     const suggestion = dots === 0 && names.includes(sibling) ? `.${name}` : relative;

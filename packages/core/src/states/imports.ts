@@ -33,7 +33,7 @@ function missingFile({ file, tree }: Template, { name, span, statement }: JinjaI
   // In an imported file, `tpldir` may be the importer's. Data files are often made by a build.
   if (statement.template.kind !== 'constant' && !file.source.path.endsWith('.sls')) return [];
   const isRelative = /^\.\.?\//.test(name);
-  const roots = isRelative ? [dirname(file.source.path)] : tree.searchPath(file.source.path);
+  const roots = isRelative ? [dirname(file.source.path)] : tree.names.searchPath(file.source.path);
   const neighbours = roots.flatMap((root) => workspace.list(join(root, dirname(name))).map((entry) => entry.name));
   if (neighbours.some((each) => each.startsWith(`${basename(name)}.`))) return [];
   if (tree.project.files().some((path) => !isRelative && name.includes('/') && path.endsWith(`/${name}`))) return [];

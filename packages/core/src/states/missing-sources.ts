@@ -25,7 +25,7 @@ export function missingSource({ call: { state, kind }, resolution, graph }: Reso
   if (!source || (source.kind === 'list' && source.open) || argumentOf(state, 'saltenv')) return undefined;
   if (!argumentDemands(functionName(state)).some(({ fetchesSource }) => fetchesSource)) return undefined;
   const { tree } = graph;
-  const roots = tree.searchPath(state.idSpan.file.path);
+  const roots = tree.names.searchPath(state.idSpan.file.path);
   const items = itemsOf(source);
   // With a query, an address names another environment.
   const paths = items.map((item) => /^salt:\/\/\/*([^?|]+?)\/*$/.exec(stringOf(item) ?? '')?.[1]);

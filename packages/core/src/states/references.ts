@@ -118,7 +118,7 @@ export class References {
   private readonly computedHandles = lazy(() => this.handles().filter(({ name }) => isComputed(name)));
   private readonly handlesBySls = lazy(() => {
     const names = new Map<Sls, string>();
-    return groupBy(this.handles(), ({ sls }) => remember(names, sls, () => this.graph.tree.slsName(sls.path)));
+    return groupBy(this.handles(), ({ sls }) => remember(names, sls, () => this.graph.tree.names.slsName(sls.path)));
   });
 
   private exactTargets({ module, name }: Requisite): readonly Handle[] {
@@ -141,7 +141,9 @@ export class References {
     const elsewhere = module === 'sls' ? graph.tree.resolveSls(sls.file, name)?.source.path : exact[0]?.sls.path;
     if (elsewhere !== undefined) {
       // Without a top file, we do not know which files are applied together.
-      return isListed && !isOpen ? { requisite, certain: false, declaredIn: graph.tree.slsName(elsewhere) } : undefined;
+      return isListed && !isOpen
+        ? { requisite, certain: false, declaredIn: graph.tree.names.slsName(elsewhere) }
+        : undefined;
     }
     const inSight = isOpen ? new Set([sls]) : near;
     const namesakes = module === 'sls' ? undefined : this.handlesByName().get(name);
@@ -172,7 +174,7 @@ export class References {
     const { module, name, owner } = requisite;
     const namesIn = (each: Sls): string[] =>
       module === 'sls'
-        ? [this.graph.tree.slsName(each.path)]
+        ? [this.graph.tree.names.slsName(each.path)]
         : handlesOf(each).flatMap((handle) =>
             fits(module, handle.state) && handle.state !== owner ? handle.name : [],
           );
@@ -185,7 +187,8 @@ export class References {
     if (module === 'sls') {
       return [...near].some(
         ({ path }) =>
-          matchesWildcard(tree.slsName(path), name) || tree.resolveSls(tree.open(path), name)?.source.path === path,
+          matchesWildcard(tree.names.slsName(path), name) ||
+          tree.resolveSls(tree.open(path), name)?.source.path === path,
       );
     }
     const isCandidate = (handle: Handle): boolean => near.has(handle.sls) && fits(module, handle.state);

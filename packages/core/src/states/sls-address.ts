@@ -12,6 +12,7 @@ export interface SlsAddress {
 export function slsAddress(tree: StateTree, path: string, written: string): SlsAddress {
   const dots = /^\.*/.exec(written)?.[0].length ?? 0;
   const folder = Array.from({ length: dots }).reduce<string>(dirname, path);
-  const prefix = dots === 0 || folder === tree.roots.of(path).path ? '' : `${tree.slsName(`${folder}/init.sls`)}.`;
+  const prefix =
+    dots === 0 || folder === tree.roots.of(path).path ? '' : `${tree.names.slsName(`${folder}/init.sls`)}.`;
   return { dots, prefix, name: prefix + written.slice(dots).replaceAll('/', '.') };
 }

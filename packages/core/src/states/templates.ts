@@ -82,7 +82,7 @@ function hasJinjaExtension(_: Project, path: string): boolean {
 function filesOf(tree: StateTree, { from, path, recursive }: RenderedSource): OpenedFile[] {
   if (!recursive && !path.includes(UNKNOWN_TEXT)) return [tree.resolve(from, path) ?? []].flat();
   const pattern = recursive ? `${path}/${UNKNOWN_TEXT}` : path;
-  const patterns = tree.searchPath(from.source.path).map((root) => `${root}/${pattern}`.split(UNKNOWN_TEXT));
+  const patterns = tree.names.searchPath(from.source.path).map((root) => `${root}/${pattern}`.split(UNKNOWN_TEXT));
   return tree.project
     .files()
     .filter((file) => patterns.some((parts) => matchesParts(file, parts)))

@@ -109,14 +109,6 @@ export class StateTree {
     return path === undefined ? undefined : this.open(path);
   }
 
-  searchPath(path: string, side?: Root['side']): readonly string[] {
-    return this.names.searchPath(path, side);
-  }
-
-  slsName(path: string): string {
-    return this.names.slsName(path);
-  }
-
   pathVariables(path: string): Readonly<Record<string, string>> {
     return this.names.pathVariables(path);
   }

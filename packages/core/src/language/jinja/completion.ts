@@ -44,7 +44,7 @@ export function jinjaCompletions(scene: Scene, source: SourceFile, tag: Tag, off
 function rootsFor(scene: Scene, { path }: SourceFile, variable: string | undefined, typed: string): readonly string[] {
   const { tree } = scene.states();
   if (variable !== 'tplroot') {
-    return variable !== undefined || /^\.\.?\//.test(typed) ? [dirname(path)] : tree.searchPath(path);
+    return variable !== undefined || /^\.\.?\//.test(typed) ? [dirname(path)] : tree.names.searchPath(path);
   }
   return [`${tree.roots.of(path).path}/${tree.pathVariables(path).tpldir?.split('/')[0] ?? ''}`];
 }

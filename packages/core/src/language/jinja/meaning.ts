@@ -28,7 +28,7 @@ export function jinjaDefinitions(scene: Scene, source: SourceFile, tag: Tag, off
   if (!imported) return undefined;
   const { name, span } = imported;
   const targets = isComputed(name)
-    ? filesAt(scene, tree.searchPath(source.path), name)
+    ? filesAt(scene, tree.names.searchPath(source.path), name)
     : (tree.resolve(file, name)?.source.start ?? []);
   return { span, targets: [targets].flat() };
 }

@@ -112,7 +112,7 @@ function slsNameCandidates(
   { isListed, mayBeRelative }: Extract<Place, { at: 'sls' }>,
 ): Candidate[] {
   const { tree } = scene.states();
-  const included = new Set(isListed ? [] : withIncluded(scene, source).map(({ path }) => tree.slsName(path)));
+  const included = new Set(isListed ? [] : withIncluded(scene, source).map(({ path }) => tree.names.slsName(path)));
   return slsCandidates(scene, source, typed, mayBeRelative).map((each) => ({
     ...each,
     isListed,

@@ -21,7 +21,7 @@ export function filesNamed(scene: Scene, from: SourceFile, word: Word): SourceFi
     if (!/[^.\uE000]/.test(name)) return [];
     const fits = (each: string): boolean =>
       isComputed(name) ? matchesParts(each, name.split(UNKNOWN_TEXT)) : matchesWildcard(each, name);
-    return neighboursOf(tree, from).filter((path) => fits(tree.slsName(path)));
+    return neighboursOf(tree, from).filter((path) => fits(tree.names.slsName(path)));
   });
   return [...new Set(paths)].map((path) => scene.source(path));
 }
@@ -52,7 +52,7 @@ export function slsCandidates(scene: Scene, from: SourceFile, typed: string, may
   const { prefix, dots } = slsAddress(tree, from.path, mayBeRelative ? typed : '');
   const own = tree.roots.of(from.path);
   return neighboursOf(tree, from).flatMap((path): Candidate | [] => {
-    const name = tree.slsName(path);
+    const name = tree.names.slsName(path);
     const isInOwnRoot = tree.roots.of(path).path === own.path;
     // Salt reads a dot in a name as a slash, so it cannot reach a file that has one in its path.
     const isReachable = !relative(tree.roots.of(path).path, path)

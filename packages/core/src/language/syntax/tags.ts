@@ -1,6 +1,5 @@
-import { remember } from '../../collections.ts';
 import type { Range } from '../../source/range.ts';
-import type { SourceFile } from '../../source/source-file.ts';
+import { perSource, type SourceFile } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
 
 /** A Jinja tag with its delimiters. One that is never closed ends with its line. */
@@ -12,52 +11,44 @@ export interface Tag extends Range {
 /** Stands for a character that prints nothing. To a pattern it is white space, but it does not indent. */
 export const FILLER = '\v';
 
-const tagsByFile = new WeakMap<SourceFile, Tag[]>();
-const masksByFile = new WeakMap<SourceFile, string>();
-
 /** Unlike Jinja's own lexer, this loses nothing but one line to a tag that is still being typed. */
-export function tagsOf(source: SourceFile): readonly Tag[] {
-  return remember(tagsByFile, source, () => {
-    const { text } = source;
-    const tags: Tag[] = [];
-    const opener = /\{[{%#]/g;
-    const endOfRaw = /\{%[-+]?\s*endraw\b/g;
-    for (let match = opener.exec(text); match; match = opener.exec(text)) {
-      const tag = readTag(text, match.index);
-      tags.push(tag);
-      opener.lastIndex = endOfRaw.lastIndex = tag.end;
-      if (keywordOf(text, tag) === 'raw') opener.lastIndex = endOfRaw.exec(text)?.index ?? tag.end;
-    }
-    return tags;
-  });
-}
+export const tagsOf = perSource((source): readonly Tag[] => {
+  const { text } = source;
+  const tags: Tag[] = [];
+  const opener = /\{[{%#]/g;
+  const endOfRaw = /\{%[-+]?\s*endraw\b/g;
+  for (let match = opener.exec(text); match; match = opener.exec(text)) {
+    const tag = readTag(text, match.index);
+    tags.push(tag);
+    opener.lastIndex = endOfRaw.lastIndex = tag.end;
+    if (keywordOf(text, tag) === 'raw') opener.lastIndex = endOfRaw.exec(text)?.index ?? tag.end;
+  }
+  return tags;
+});
 
 export function tagAt(source: SourceFile, offset: number): Tag | undefined {
   return tagsOf(source).find(({ start, end, isClosed }) => start < offset && offset < (isClosed ? end : end + 1));
 }
 
 /** The text at the same length, with UNKNOWN_TEXT where Jinja prints something and FILLER where it does not. */
-export function maskedText(source: SourceFile): string {
-  return remember(masksByFile, source, () => {
-    const { text } = source;
-    let masked = '';
-    // What a `set` or `load_yaml` block holds goes to a variable, and not to the output.
-    let captureStart: number | undefined;
-    for (const tag of tagsOf(source)) {
-      masked += text.slice(masked.length, tag.start);
-      masked +=
-        tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(text.slice(tag.start, tag.end));
-      const keyword = keywordOf(text, tag) ?? '';
-      if (keyword.startsWith('load_') || (keyword === 'set' && !text.slice(tag.start, tag.end).includes('='))) {
-        captureStart = tag.end;
-      } else if (['endset', 'endload'].includes(keyword) && captureStart !== undefined) {
-        masked = masked.slice(0, captureStart) + blank(masked.slice(captureStart));
-        captureStart = undefined;
-      }
+export const maskedText = perSource((source): string => {
+  const { text } = source;
+  let masked = '';
+  // What a `set` or `load_yaml` block holds goes to a variable, and not to the output.
+  let captureStart: number | undefined;
+  for (const tag of tagsOf(source)) {
+    masked += text.slice(masked.length, tag.start);
+    masked += tag.kind === 'output' ? UNKNOWN_TEXT.repeat(tag.end - tag.start) : blank(text.slice(tag.start, tag.end));
+    const keyword = keywordOf(text, tag) ?? '';
+    if (keyword.startsWith('load_') || (keyword === 'set' && !text.slice(tag.start, tag.end).includes('='))) {
+      captureStart = tag.end;
+    } else if (['endset', 'endload'].includes(keyword) && captureStart !== undefined) {
+      masked = masked.slice(0, captureStart) + blank(masked.slice(captureStart));
+      captureStart = undefined;
     }
-    return masked + text.slice(masked.length);
-  });
-}
+  }
+  return masked + text.slice(masked.length);
+});
 
 /** The masked text, less the branches that cannot be rendered along with the one that the offset is in. */
 export function maskedTextAround(source: SourceFile, offset: number): string {
