@@ -44,8 +44,9 @@ export default defineRule({
       const { start: lineStart, line } = lineAround(source, start);
       const [next, dashColumn] = [linesAfter(file, start).next().value, line.indexOf('-')];
       // A list may stand in the column of its key, and then the next function of the ID does too.
-      if (!next || !file.isArgument(place) || next.indent < dashColumn || next.indent === place.parent?.column)
-        {continue;}
+      if (!next || !file.isArgument(place) || next.indent < dashColumn || next.indent === place.parent?.column) {
+        continue;
+      }
       const isSibling = next.indent === start - lineStart;
       const keyStart = next.start + next.indent;
       report({

@@ -15,8 +15,9 @@ export default defineRule({
       const dotted = include.name.replace(/(?:[./]init)?\.sls$/, '').replaceAll('/', '.');
       const isPath = include.name.endsWith('.sls') && graph.tree.resolveSls(sls.file, dotted) !== undefined;
       const suggestion = isPath ? dotted : nearest;
-      if ((outcome !== 'missing' && !isPath) || include.isOptional || isGuarded(graph.tree, include.span, target))
-        {continue;}
+      if ((outcome !== 'missing' && !isPath) || include.isOptional || isGuarded(graph.tree, include.span, target)) {
+        continue;
+      }
       const isClosed =
         graph.isSelfContained() &&
         !(

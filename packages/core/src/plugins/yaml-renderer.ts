@@ -28,7 +28,7 @@ export function yamlLoadingOf(render: Statement | undefined, fileText: string): 
     ([, to = '']) => to,
   );
   if (![loaded, ...assigned].every((each) => asText.test(each))) return undefined;
-  if (loader !== undefined && !loader.endsWith("SafeLoader")) return undefined;
+  if (loader !== undefined && !loader.endsWith('SafeLoader')) return undefined;
   if (loader === undefined && salts === undefined && !render.body[index]?.text.includes('safe_load')) return undefined;
   return {
     isStream: all !== undefined,

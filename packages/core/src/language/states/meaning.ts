@@ -48,8 +48,9 @@ export function stateDocumentation(scene: Scene, file: SlsFile, node: Node): Doc
       .flatMap(({ path, start }) => paragraph({ code: scene.pathOf(path), leadsTo: start }));
   }
   const section = place?.at === 'id' ? own(SECTIONS, word.text) : undefined;
-  if (section !== undefined)
-    {return [...paragraph({ code: word.text }, ' (section of a state file)'), ...paragraph(section)];}
+  if (section !== undefined) {
+    return [...paragraph({ code: word.text }, ' (section of a state file)'), ...paragraph(section)];
+  }
   if (place?.at === 'argument' && node.kind === 'key') return argumentDocumentation(scene, place.callee, word.text);
   const callee = calleeNamed(place, node);
   if (callee?.name) return functionDocumentation(scene, callee);

@@ -11,8 +11,9 @@ export function recordingImports(libraries?: Libraries): { libraries: Libraries;
   const imports: FoundImport[] = [];
   const find: Libraries['find'] = (name, importer) => {
     const found = libraries?.find(name, importer);
-    if (!imports.some((each) => each.name === name && each.importer === importer))
+    if (!imports.some((each) => each.name === name && each.importer === importer)) {
       imports.push({ name, importer, found });
+    }
     return found;
   };
   return { libraries: { find }, imports };

@@ -97,11 +97,12 @@ export function readTag(source: string, start: number, contentStart: number): Ta
         return broken(opening, `this "${opening.text}" is never closed`);
       }
     }
-    if (brackets.length > MAX_OPEN_BRACKETS)
-      {return broken(
+    if (brackets.length > MAX_OPEN_BRACKETS) {
+      return broken(
         { start, end: start + 2 },
         `this tag is nested too deeply, in more than ${MAX_OPEN_BRACKETS} brackets`,
-      );}
+      );
+    }
     if (tokens.push(token) > MAX_TOKENS) return { kind, start, end: source.length, tokens, close: token };
     offset = skipSpace(source, token.end);
   }

@@ -34,8 +34,9 @@ function mentions(body: Body, name: string): boolean {
 /** Runs `action` as a call whose output is its value. */
 export function captureCall(run: Run, action: () => void): Value {
   spend(STEPS_PER_CALL);
-  if (++run.callDepth > MAX_CALL_DEPTH)
-    {throw new LimitReached(`the template recurses more than ${MAX_CALL_DEPTH} calls deep`);}
+  if (++run.callDepth > MAX_CALL_DEPTH) {
+    throw new LimitReached(`the template recurses more than ${MAX_CALL_DEPTH} calls deep`);
+  }
   const value = run.capture(action);
   run.callDepth--;
   return value;

@@ -90,9 +90,11 @@ export class Scanner {
   /** Adds the lines that continue a plain scalar, and moves to the token after it. */
   continued(first: ScalarNode, parentColumn: number): ScalarNode {
     let { end } = first;
-    for (this.nextToken(); this.startsLine && this.column > parentColumn; this.nextToken()) {
+    this.nextToken();
+    while (this.startsLine && this.column > parentColumn) {
       if (this.followsComment || parentColumn < 0 || this.sees(':')) throw DECLINED;
       end = this.plainLine(false);
+      this.nextToken();
     }
     if (end === first.end) return first;
     const source = this.text.slice(first.start, end);
