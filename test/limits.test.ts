@@ -39,6 +39,7 @@ describe('past a limit', () => {
     ],
     ['more than 500,000 keys and values', () => state(`a: [${'1,'.repeat(2_000_000)}]\n`)],
     ['more than 500,000 keys and values', () => state(lines(260_000, (n) => `a${n}: 1`))],
+    ['more than 2,500,000 keys and values', () => ({ 'cloud.profiles': lines(700_000, (n) => `a${n}: {b: 1}`) })],
     ['more than 1 million tokens', () => state(`a: [${','.repeat(1_100_000)}]\n`)],
     [
       'more than 5 million values',

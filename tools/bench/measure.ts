@@ -44,6 +44,11 @@ export function saltLintJob(args: readonly string[], cwd: string): Job {
   return { command: [process.execPath, BUNDLE, ...args], cwd, exitCodes: [0, 2] };
 }
 
+export function outputOf({ command: [program, ...args], cwd }: Job): string {
+  return spawnSync(program, args, { cwd, encoding: 'utf8', maxBuffer: Infinity, stdio: ['ignore', 'pipe', 'ignore'] })
+    .stdout;
+}
+
 export function isInstalled(program: string): boolean {
   return spawnSync(program, ['--version'], { stdio: 'ignore' }).status === 0;
 }

@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { lintProfiles } from './cloud.ts';
 import { forecastHosts } from './ids.ts';
-import { duration, peakMemory, saltLintJob, timeSideBySide, writeTree, type Benchmark, type Job } from './measure.ts';
+import {
+  duration,
+  outputOf,
+  peakMemory,
+  saltLintJob,
+  timeSideBySide,
+  writeTree,
+  type Benchmark,
+  type Job,
+} from './measure.ts';
 import { stateTree } from './state-tree.ts';
 
 const MAX_GROWTH = 11;
@@ -34,6 +43,7 @@ const WORKLOADS: readonly Workload[] = [
 export const benchScaling: Benchmark = ({ scratch }) =>
   WORKLOADS.map(({ unit, amount, jobFor }) => {
     const jobs = [jobFor(scratch, amount), jobFor(scratch, 10 * amount)] as const;
+    requireFullCheck(jobs[1]);
     const [time, largerTime] = timeSideBySide(jobs, 3);
     const [memory, largerMemory] = [peakMemory(jobs[0], scratch), peakMemory(jobs[1], scratch)];
     const [slower, bigger] = [largerTime / time, largerMemory / memory];
@@ -44,6 +54,12 @@ export const benchScaling: Benchmark = ({ scratch }) =>
       met: slower <= MAX_GROWTH && bigger <= MAX_GROWTH,
     };
   });
+
+/** An input that is refused as too large would be done in no time. */
+function requireFullCheck(job: Job): void {
+  const refusal = /^\w+\[file\/.*/m.exec(outputOf(job))?.[0];
+  if (refusal !== undefined) throw new Error(`the larger input was not checked: ${refusal}`);
+}
 
 function lintTree(folder: string, files: Readonly<Record<string, string>>): Job {
   return saltLintJob(['.'], writeTree(folder, files));

@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { basename } from 'node:path';
-import { duration, saltLintJob, timeSideBySide, type Benchmark } from './measure.ts';
+import { duration, outputOf, saltLintJob, timeSideBySide, type Benchmark } from './measure.ts';
 
 /** Both tools get the same files: the Python one does not search folders, so it is given those that ours checks. */
 export const benchStates: Benchmark = ({ tree, peer }) => {
@@ -9,9 +8,7 @@ export const benchStates: Benchmark = ({ tree, peer }) => {
     return [{ name: 'a real tree', measured: 'it needs --tree and --peer', goal, met: undefined }];
   }
   const job = saltLintJob(['--no-shellcheck', '.'], tree);
-  const [node, ...args] = job.command;
-  const report = spawnSync(node, [...args, '--format', 'json'], { cwd: tree, encoding: 'utf8', maxBuffer: Infinity });
-  const { files } = JSON.parse(report.stdout) as { files: string[] };
+  const { files } = JSON.parse(outputOf(saltLintJob(['--format', 'json', '.'], tree))) as { files: string[] };
   const [ours, theirs] = timeSideBySide([job, { command: [peer, ...files], cwd: tree, exitCodes: [0, 2] }], 7);
   return [
     {

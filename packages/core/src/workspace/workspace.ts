@@ -1,4 +1,5 @@
 import { remember } from '../collections.ts';
+import { allowanceFor } from '../source/allowance.ts';
 import { decode, type DecodedText } from '../source/decode.ts';
 import { SourceFile } from '../source/source-file.ts';
 import { messageOf } from '../untyped.ts';
@@ -18,8 +19,6 @@ export interface WalkOptions {
   readonly limit?: number;
 }
 
-/** Twice the largest state file that we know of. What is parsed of a file takes many times the memory of its text. */
-const MAX_FILE_MEGABYTES = 8;
 const NEVER_WALKED = new Set(['.git', '.hg', '.svn', '.tox', '.venv', 'node_modules', '__pycache__']);
 
 /** The files of a run, or of an editor's many runs. Each is read once, so that all parts of a run see the same text. */
@@ -91,8 +90,9 @@ export class Workspace {
     });
   }
 
-  open(path: string, maxMegabytes = MAX_FILE_MEGABYTES): OpenedFile {
+  open(path: string, megabytes?: number): OpenedFile {
     return remember(this.files, path, () => {
+      const maxMegabytes = megabytes ?? allowanceFor(path).megabytes;
       try {
         const bytes = this.fileSystem.read(path);
         if (bytes.length > maxMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxMegabytes} MB`);

@@ -11,8 +11,8 @@ export interface ParseError extends Range {
 
 export const MAX_DEPTH = 200;
 export const TOO_DEEP = `the data is nested more than ${MAX_DEPTH} levels deep`;
-export const MAX_VALUES = 500_000;
-export const TOO_MANY_VALUES = 'it has more than 500,000 keys and values';
+export const tooManyValues = (limit: number): string =>
+  `it has more than ${limit.toLocaleString('en')} keys and values`;
 
 type Explanation = Pick<ParseError, 'message' | 'help'>;
 

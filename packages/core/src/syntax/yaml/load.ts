@@ -1,3 +1,4 @@
+import { allowanceFor } from '../../source/allowance.ts';
 import type { Span } from '../../source/source-file.ts';
 import type { Dialect } from './dialect.ts';
 import type { ParseError } from './errors.ts';
@@ -37,17 +38,28 @@ export interface LoadedYaml {
   readonly tab?: Span;
 }
 
+const LARGE_TEXT = 4_000_000;
+
 export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
-  const quickly = UNPRINTABLE.test(input.text) ? undefined : loadWith(parseEverydayYaml, input, dialect);
-  return quickly ?? loadWith<never>(parseYaml, input, dialect);
+  const { text } = input;
+  const maxValues = allowanceFor(input.span(0, 0).file.path).values;
+  const parseQuickly = (all: string, takePairs?: TakePairs): ParsedYaml | undefined => {
+    // Counting takes little memory, where building all but the last value would take too much.
+    const counted =
+      takePairs && all.length > LARGE_TEXT ? parseEverydayYaml(all, () => undefined, maxValues) : undefined;
+    return counted?.error ? counted : parseEverydayYaml(all, takePairs, maxValues);
+  };
+  const quickly = UNPRINTABLE.test(text) ? undefined : loadWith(parseQuickly, input, dialect, maxValues);
+  return quickly ?? loadWith<never>(parseYaml, input, dialect, maxValues);
 }
 
 function loadWith<Declined extends undefined>(
   parse: (text: string, takePairs?: TakePairs) => ParsedYaml | Declined,
   input: YamlText,
   dialect: Dialect,
+  maxValues: number,
 ): LoadedYaml | Declined {
-  const builder = new ValueBuilder(input, dialect);
+  const builder = new ValueBuilder(input, dialect, maxValues);
   const takePairs: TakePairs = (pairs) => {
     builder.addPairs(builder.top, pairs, input.text.length);
   };

@@ -2,7 +2,7 @@ import { countAtOrBelow } from '../../source/range.ts';
 import type { Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../jinja/index.ts';
 import type { Dialect } from './dialect.ts';
-import { MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from './errors.ts';
+import { MAX_DEPTH, TOO_DEEP, tooManyValues } from './errors.ts';
 import type { DuplicateKey, YamlError, YamlText } from './load.ts';
 import type { Node, Pair, ScalarNode } from './nodes.ts';
 import { plainScalar, stringScalar } from './scalars.ts';
@@ -50,6 +50,7 @@ export class ValueBuilder {
   constructor(
     private readonly input: YamlText,
     private readonly dialect: Dialect,
+    private readonly maxValues: number,
   ) {}
 
   /** `after` and `until` bound the text that could belong to the node: from its key to whatever comes next. */
@@ -101,8 +102,8 @@ export class ValueBuilder {
   }
 
   private construct(node: Node, span: Span, after: number, until: number): Value {
-    if (++this.valueCount - this.aliasedCount > MAX_VALUES) {
-      throw new Refusal({ span: this.input.span(0, 0), message: TOO_MANY_VALUES, overLimit: true });
+    if (++this.valueCount - this.aliasedCount > this.maxValues) {
+      throw new Refusal({ span: this.input.span(0, 0), message: tooManyValues(this.maxValues), overLimit: true });
     }
     const tag = node.tag === '!' ? undefined : node.tag?.replace(TAG_PREFIX, '');
     if (tag !== undefined && EXOTIC_TAG.test(tag)) return { kind: 'unknown', text: UNKNOWN_TEXT, span };

@@ -1,4 +1,5 @@
-import { MAX_VALUES, TOO_MANY_VALUES, type ParseError } from '../errors.ts';
+import { USUAL_ALLOWANCE } from '../../../source/allowance.ts';
+import { tooManyValues, type ParseError } from '../errors.ts';
 import { PAIRS_AT_A_TIME, type Node, type Pair, type TakePairs } from '../nodes.ts';
 import { DECLINED, Scanner } from './scanner.ts';
 
@@ -14,26 +15,28 @@ const TOP = -1;
 export function parseEverydayYaml(
   text: string,
   takePairs?: TakePairs,
+  maxValues = USUAL_ALLOWANCE.values,
 ): { root?: Node; error?: ParseError } | undefined {
-  const parser = new QuickParser(text, takePairs);
+  const parser = new QuickParser(text, maxValues, takePairs);
   try {
     return { root: parser.document() };
   } catch (thrown) {
     if (thrown !== DECLINED) throw thrown;
-    return parser.values > MAX_VALUES
-      ? { error: { start: 0, end: 0, message: TOO_MANY_VALUES, overLimit: true } }
+    return parser.values > maxValues
+      ? { error: { start: 0, end: 0, message: tooManyValues(maxValues), overLimit: true } }
       : undefined;
   }
 }
 
 /** The methods for blocks leave the scanner at the token after what they have read. */
 class QuickParser extends Scanner {
-  /** The loader counts exactly. This only stops a tree that it would refuse from filling the memory first. */
+  /** It stops a tree that the loader would refuse from filling the memory first. */
   values = 0;
   private depth = 0;
 
   constructor(
     text: string,
+    private readonly maxValues: number,
     private readonly takePairs?: TakePairs,
   ) {
     super(text);
@@ -90,7 +93,7 @@ class QuickParser extends Scanner {
   }
 
   private valueAfterIndicator(column: number, afterKey: boolean): Node {
-    if (++this.values > MAX_VALUES) throw DECLINED;
+    this.count(afterKey ? 2 : 1);
     this.at++;
     this.skipSpaces();
     if (this.character !== '&') return this.value(column, afterKey, !afterKey);
@@ -147,7 +150,7 @@ class QuickParser extends Scanner {
     this.at++;
     this.nextToken();
     while (this.character !== closer) {
-      if (++this.values > MAX_VALUES) throw DECLINED;
+      this.count(closer === '}' ? 2 : 1);
       items.push(readItem());
       this.nextToken();
       if (this.character === ',') this.at++;
@@ -166,6 +169,10 @@ class QuickParser extends Scanner {
     this.at++;
     this.nextToken();
     return { key, value: this.inline(true) };
+  }
+
+  private count(values: number): void {
+    if ((this.values += values) > this.maxValues) throw DECLINED;
   }
 
   private enter(): number {
