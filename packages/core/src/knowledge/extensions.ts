@@ -11,19 +11,18 @@ export interface Replacement {
   readonly evidence: (typeof EVIDENCE)[number];
   /** What the extension calls the module, if that differs. */
   readonly renamedTo?: string;
-  readonly source: string;
 }
 
 type PackageRecord = Partial<Record<Replacement['evidence'], string>> & {
   readonly renames?: Readonly<Partial<Record<string, string>>>;
-  readonly source: string;
+  readonly source?: string;
 };
 
 export function replacementOf(kind: ModuleKind, name: string): Replacement | undefined {
   const packages: Readonly<Record<string, PackageRecord>> = data.packages;
   for (const [extension, record] of Object.entries(packages)) {
     const evidence = EVIDENCE.find((list) => ` ${record[list] ?? ''} `.includes(` ${kind}.${name} `));
-    if (evidence) return { extension, evidence, renamedTo: record.renames?.[name], source: record.source };
+    if (evidence) return { extension, evidence, renamedTo: record.renames?.[name] };
   }
   return undefined;
 }
