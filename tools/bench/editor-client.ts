@@ -12,7 +12,13 @@ import {
 import { BUNDLE, ENVIRONMENT } from './measure.ts';
 
 const PATIENCE_SECONDS = 60;
-const HEAP_HOOK = `process.on('message', () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); });`;
+/** V8 goes on compiling for thousands of edits, so its code is left out. */
+const HEAP_HOOK = `process.on('message', () => {
+  gc();
+  gc();
+  const code = require('v8').getHeapCodeStatistics();
+  process.send(process.memoryUsage().heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size);
+});`;
 
 /** The built server over stdio, with no debouncing. */
 export class EditorClient {

@@ -7,8 +7,8 @@ import { SAMPLES, stateTree } from './state-tree.ts';
 const ROUNDS = 20;
 const MAX_SHARE = 0.05;
 const MAX_GROWTH = 0.05;
-/** Caches fill and V8 compiles during the first edits, which is no leak. */
-const WARM_UP_EDITS = 300;
+/** Caches fill during the first edits, which is no leak. */
+const WARM_UP_EDITS = 60;
 
 /** A slip that is typed and mended in turn, so that each edit has to change the diagnostics of `shownIn`. */
 interface Slip {

@@ -39,7 +39,11 @@ export function ancestors(directory: string): string[] {
 
 /** How many leading folders two paths share. */
 export function sharedDepth(left: string, right: string): number {
-  const rightParts = right.split('/');
-  const differs = left.split('/').findIndex((part, index) => part !== rightParts[index]);
-  return differs === -1 ? rightParts.length : differs;
+  let depth = 0;
+  for (let at = 0; ; at++) {
+    const [one, other] = [left[at] ?? '/', right[at] ?? '/'];
+    if (one !== other) return depth;
+    if (one === '/') depth++;
+    if (at >= left.length || at >= right.length) return depth;
+  }
 }

@@ -27,6 +27,8 @@ export interface ScopeRequest {
 }
 
 const MAX_CLIMB = 5;
+/** A stray state or cloud file in one of these does not make all that lies below it one project. */
+const SHARED_FOLDER = /^(?:[A-Za-z]:)?\/(?:|root|(?:var\/|private\/)?tmp|(?:home|Users)\/[^/]+)$/;
 
 /** Expands existing paths to files, leaves out what is excluded, and groups the rest. */
 export function findScopes(workspace: Workspace, request: ScopeRequest): Scope[] {
@@ -78,7 +80,9 @@ function projectRoot(workspace: Workspace, directory: string, cwd: string): stri
   const above = ancestors(directory);
   const marked = above.find((each) => [CONFIGURATION_NAME, '.git'].some((name) => workspace.kind(join(each, name))));
   if (marked !== undefined) return marked;
-  const near = above.slice(0, MAX_CLIMB).filter((each) => !isWithin(directory, cwd) || isWithin(each, cwd));
+  const near = above
+    .slice(0, MAX_CLIMB)
+    .filter((each) => (isWithin(directory, cwd) ? isWithin(each, cwd) : !SHARED_FOLDER.test(each)));
   return near.findLast((each) => holdsStates(workspace, each) || holdsSaltsFolders(workspace, each)) ?? directory;
 }
 
