@@ -22,7 +22,7 @@ interface Guards {
 }
 
 /** Imports bear on them, so they last no longer than one reading of the tree. */
-const guardsByTree = new WeakMap<StateTree, Map<Target, Map<SourceFile, Guards>>>();
+const guardsByTree = new WeakMap<StateTree, WeakMap<Target, Map<SourceFile, Guards>>>();
 
 /** Whether a release never runs that part of a template, or runs it only after asking what Salt has. */
 export function isGuarded(tree: StateTree, span: Span, target: Target): boolean {
@@ -35,7 +35,7 @@ export function isUndecided(tree: StateTree, span: Span, target: Target): boolea
 }
 
 function guardsOf(tree: StateTree, source: SourceFile, target: Target): Guards {
-  const byTarget = remember(guardsByTree, tree, () => new Map<Target, Map<SourceFile, Guards>>());
+  const byTarget = remember(guardsByTree, tree, () => new WeakMap<Target, Map<SourceFile, Guards>>());
   const bySource = remember(byTarget, target, () => new Map<SourceFile, Guards>());
   return remember(bySource, source, () => findGuards(tree, source, target));
 }

@@ -4,7 +4,6 @@ import type { Target } from '../knowledge/target.ts';
 import type { Span } from '../source/source-file.ts';
 import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { dirname } from '../workspace/paths.ts';
-import type { Project } from '../workspace/project.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
 import type { SaltCall } from './calls.ts';
 import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
@@ -44,10 +43,12 @@ export interface StateSubjects {
   saltCallUpgrade: ResolvedCall & { readonly from: Target };
 }
 
-const statesByProject = new WeakMap<Project, States>();
+const keptStates = new WeakMap<object, WeakMap<readonly string[], States>>();
 
+/** An editor checks each open file after an edit, and they share one reading of their project. */
 export function statesOf({ project }: ModelContext): States {
-  return remember(statesByProject, project, () => new States(project));
+  const byFiles = remember(keptStates, project.workspace.revision, () => new WeakMap<readonly string[], States>());
+  return remember(byFiles, project.files(), () => new States(project));
 }
 
 export function stateModel(context: ModelContext): Model {

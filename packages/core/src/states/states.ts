@@ -30,7 +30,7 @@ const keptReadings = perSource(() => new Map<string, { sls: Sls; imports: readon
 export class States {
   readonly tree: StateTree;
   private readonly readings = new Map<string, Map<string, Sls>>();
-  private readonly keys = new Map<Target, ReadingKeys>();
+  private readonly keys = new WeakMap<Target, ReadingKeys>();
   private readonly highstates = new Map<string, Highstate>();
 
   constructor(project: Project) {

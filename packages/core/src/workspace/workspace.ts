@@ -27,6 +27,8 @@ export class Workspace {
   readonly unreadableDirectories = new Map<string, string>();
   /** The same object for as long as no file comes or goes, and so a key for what follows from names alone. */
   layout: object = {};
+  /** The same object for as long as nothing changes at all. */
+  revision: object = {};
   private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly listings = new Map<string, DirectoryEntry[]>();
   private readonly foldedNames = new WeakMap<readonly DirectoryEntry[], ReadonlySet<string>>();
@@ -40,6 +42,7 @@ export class Workspace {
 
   /** Drops what was read of a file, or of a folder and all that is in it. */
   forget(path: string): void {
+    this.revision = {};
     if (this.kinds.get(path) !== 'directory' && this.isListed(path) && this.fileSystem.kind(path) === 'file') {
       this.files.delete(path);
       return;
