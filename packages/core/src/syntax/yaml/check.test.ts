@@ -25,3 +25,7 @@ it.each([
   expect(faultsOf(checkYaml, text)).toEqual(faultsOf(loadYaml, text));
   expect(faultsOf(checkYaml, text).some(Boolean)).toBe(isFaulty);
 });
+
+it('does not pass a text that is past a limit', () => {
+  expect(faultsOf(checkYaml, `a: [${'1,'.repeat(600_000)}]\n`)[0]).toBe('it has more than 500,000 keys and values');
+});

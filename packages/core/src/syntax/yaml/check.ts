@@ -10,7 +10,7 @@ const ORDINARY_KEY = /^(?!(?:yes|no|true|false|on|off|null)$|u['"])[a-z$]/i;
 /** What `loadYaml` finds wrong with a text, for when its data is of no interest. Most texts need none built. */
 export function checkYaml(input: YamlText, dialect: Dialect): Omit<LoadedYaml, 'value'> {
   const parsed = UNPRINTABLE.test(input.text) ? undefined : parseEverydayYaml(input.text);
-  if (parsed && (!parsed.root || isPlainlySound(parsed.root))) return { duplicates: [] };
+  if (parsed && !parsed.error && (!parsed.root || isPlainlySound(parsed.root))) return { duplicates: [] };
   const { error, duplicates, tab } = loadYaml(input, dialect);
   return { error, duplicates, tab };
 }
