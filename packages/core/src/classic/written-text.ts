@@ -4,15 +4,12 @@ import { countAtOrBelow, type Range } from '../source/range.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { pipelineOf } from '../states/renderers.ts';
 import type { StateTree } from '../states/tree.ts';
-import { jinjaOf, firstJinjaTag, type Body } from '../syntax/jinja/index.ts';
-import { readSegments, type Segment } from '../syntax/jinja/parse/lexer.ts';
+import { firstJinjaTag, jinjaOf, jinjaTagsOf, type Body, type JinjaTag } from '../syntax/jinja/index.ts';
 import type { YamlKey } from '../templates/yaml-scanner.ts';
 import { placesAt, UNPRINTED, type Place } from './places.ts';
 
 /** A file is `unknown` if it is of no kind that salt-lint reads, and `other` if it is neither SLS nor Jinja. */
 export type TextKind = 'sls' | 'jinja' | 'other' | 'unknown';
-
-type Tag = Exclude<Segment, { kind: 'text' }>;
 
 interface YamlNode extends Range {
   readonly text: string;
@@ -40,18 +37,16 @@ export class WrittenText {
   }
 
   /** Jinja's tags and comments, as its lexer finds them. */
-  readonly tags = lazy((): readonly Tag[] =>
-    this.isJinja
-      ? Array.from(readSegments(this.source.text, () => undefined)).filter((segment) => segment.kind !== 'text')
-      : [],
-  );
+  tags(): readonly JinjaTag[] {
+    return this.isJinja ? jinjaTagsOf(this.source) : [];
+  }
 
   /** Many rules look for the same few words, so each is looked for once. */
   mentions(word: string): boolean {
     return remember(this.mentioned, word, () => this.source.text.includes(word));
   }
 
-  tagAt(offset: number): Tag | undefined {
+  tagAt(offset: number): JinjaTag | undefined {
     const tag = this.tags()[countAtOrBelow(this.tagStarts(), offset) - 1];
     return tag && offset < tag.end ? tag : undefined;
   }

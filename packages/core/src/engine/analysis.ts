@@ -28,7 +28,6 @@ export class Analysis {
   private readonly models: readonly Model[];
   private readonly scripts: Model;
   private readonly cloudAndScriptFiles = new Set<string>();
-  private readonly rulesBySubject = new Map<keyof Subjects, readonly Rule[]>();
 
   constructor(
     private readonly rules: readonly Rule[],
@@ -118,9 +117,7 @@ export class Analysis {
   /** The enabled rules that want to see a subject. */
   rulesFor(subject: keyof Subjects): readonly Rule[] {
     const settings = this.project.configuration.rules;
-    return remember(this.rulesBySubject, subject, () =>
-      this.rules.filter((rule) => rule[subject] && settings.get(rule.id)?.severity !== 'off'),
-    );
+    return this.rules.filter((rule) => rule[subject] && settings.get(rule.id)?.severity !== 'off');
   }
 
   /** @param report Gets each problem that the configuration does not exempt, with its final severity. */

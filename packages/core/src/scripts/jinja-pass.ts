@@ -35,7 +35,7 @@ export const jinjaPassOf = perScript(({ file: { source }, mayBeStateTemplate }):
   const { body, errors } = parseJinja(text);
   if (errors[0]) return { ...nothing, syntaxError: { span: spanOf(errors[0]), reason: errors[0].message } };
 
-  const nodes = [...descendants(body)].sort((a, b) => a.start - b.start);
+  const nodes = descendants(body).toSorted((a, b) => a.start - b.start);
   const swallowed = nodes.filter(
     ({ kind, start }) => kind === 'comment' && /^\$\{#[\w@*}]/.test(text.slice(start - 1, start + 3)),
   );

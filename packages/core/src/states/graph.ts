@@ -147,9 +147,11 @@ export class IncludeGraph {
   );
 
   private follow(from: Sls, include: Include): Link {
-    const { path } = remember(addresses, include, () => this.addressOf(from, include));
-    const file = this.byPath.get(path ?? '');
-    return file ? { from, include, files: [file], outcome: 'found' } : { from, include, ...this.search(from, include) };
+    const address = remember(addresses, include, () => this.addressOf(from, include));
+    const file = this.byPath.get(address.path ?? '');
+    return file
+      ? { from, include, files: [file], outcome: 'found' }
+      : { from, include, ...this.search(from, include, address) };
   }
 
   private addressOf(from: Sls, { name: written }: Include): Address {
@@ -159,10 +161,12 @@ export class IncludeGraph {
   }
 
   /** For a name that is not simply a file's. */
-  private search(from: Sls, include: Include): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
+  private search(
+    from: Sls,
+    { saltenv }: Include,
+    { dots, prefix, name }: Address,
+  ): Pick<Link, 'files' | 'outcome' | 'suggestion'> {
     const { tree } = this;
-    const { saltenv } = include;
-    const { dots, prefix, name } = this.addressOf(from, include);
     const known = this.namesBySide().get(from.root.side) ?? [];
     if (isComputed(name)) {
       const possible = known.filter((each) => matchesParts(each.name, name.split(UNKNOWN_TEXT)));

@@ -74,7 +74,7 @@ function isAmongTags(line: number, layout: Layout): boolean {
   );
   return (
     isJoined ||
-    [...descendants(jinjaOf(file).body)].some(
+    descendants(jinjaOf(file).body).some(
       (node) => /-block$|^macro$|^load$/.test(node.kind) && node.start < start && start < node.end,
     )
   );

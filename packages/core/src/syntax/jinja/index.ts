@@ -15,4 +15,4 @@ export type {
 } from './render/types.ts';
 export { UNKNOWN_TEXT } from './unknown-text.ts';
 export { descendants, type JinjaNode } from './walk.ts';
-export { jinjaOf, jinjaTextOf } from './source.ts';
+export { jinjaOf, jinjaTagsOf, jinjaTextOf, type JinjaTag } from './source.ts';

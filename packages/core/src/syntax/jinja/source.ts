@@ -1,15 +1,24 @@
 import { perSource } from '../../source/source-file.ts';
-import { readSegments } from './parse/lexer.ts';
+import { readSegments, type Segment } from './parse/lexer.ts';
 import { parseJinja } from './parse/parser.ts';
 
 /** The syntax tree of a template, parsed once. */
 export const jinjaOf = perSource(({ text }) => parseJinja(text));
 
+export type JinjaTag = Exclude<Segment, { kind: 'text' }>;
+
+/** A template's tags and comments, as the lexer finds them. */
+export const jinjaTagsOf = perSource(({ text }): readonly JinjaTag[] =>
+  Array.from(readSegments(text, () => undefined)).filter((segment) => segment.kind !== 'text'),
+);
+
 const WORTH_REDUCING = 20_000;
 
 /** A text that holds at least all the tags of a template. Of a long one it has no more, and is quick to search. */
-export const jinjaTextOf = perSource(({ text }): string => {
+export const jinjaTextOf = perSource((source): string => {
+  const { text } = source;
   if (text.length < WORTH_REDUCING) return text;
-  const tags = Array.from(readSegments(text, () => undefined)).filter(({ kind }) => kind !== 'text');
-  return tags.map(({ start, end }) => text.slice(start, end)).join('\n');
+  return jinjaTagsOf(source)
+    .map(({ start, end }) => text.slice(start, end))
+    .join('\n');
 });

@@ -25,7 +25,7 @@ const mentionedNames = new WeakMap<Body, ReadonlySet<string>>();
 function mentions(body: Body, name: string): boolean {
   let names = mentionedNames.get(body);
   if (!names) {
-    names = new Set([...descendants(body)].flatMap((node) => (node.kind === 'name' ? [node.name] : [])));
+    names = new Set(descendants(body).flatMap((node) => (node.kind === 'name' ? [node.name] : [])));
     mentionedNames.set(body, names);
   }
   return names.has(name);
