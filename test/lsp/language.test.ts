@@ -118,13 +118,10 @@ describe('an editor with every capability', () => {
 });
 
 describe('an editor with no capabilities', () => {
-  it('gets plain text, locations, plain edits and flat symbols', async () => {
+  it('gets bare strings, locations, plain edits and flat symbols', async () => {
     const client = await startServer(TREE);
     const { contents } = await client.request('textDocument/hover', client.at(STATE, 4, 7));
-    expect(contents).toEqual({
-      kind: 'plaintext',
-      value: expect.stringMatching(/^watch \(requisite\)\n\nLike require/),
-    });
+    expect(contents).toMatch(/^`watch` \(requisite\)\n\nLike require/);
 
     const source = await client.request('textDocument/definition', client.at('salt/web/config.sls', 2, 20));
     expect(places(client, source)).toEqual([['salt/web/é.conf', range(0, 0, 0)]]);

@@ -93,7 +93,7 @@ describe('the protocol', () => {
 });
 
 describe('a bug in salt-lint', () => {
-  async function serveFromSource(change) {
+  async function serveFromSource(change, text = BAD_STATE) {
     const [toServer, fromServer] = [new PassThrough(), new PassThrough()];
     const host = editorHost('0', {});
     onTestFinished(serve(connectOverStreams(toServer, fromServer), { ...host, ...change(host) }));
@@ -101,7 +101,7 @@ describe('a bug in salt-lint', () => {
     await client.initialize({ ...ON_3006, params: { processId: null } });
     await client.open('a.sls');
     await expectRules(client, 'a.sls', []);
-    await client.change('a.sls', BAD_STATE);
+    await client.change('a.sls', text);
     return client;
   }
 
@@ -127,5 +127,13 @@ describe('a bug in salt-lint', () => {
     expect(client.messages).toEqual([expect.stringMatching(/unexpected failure.*no page/)]);
     expect(client.errors).toEqual([expect.stringContaining('no page')]);
     expect(await client.request('saltLint/status', { uri: client.uri('a.sls') })).toMatchObject({ kind: 'state' });
+  });
+
+  it('in a request is an internal error, and not an empty answer', async () => {
+    const client = await serveFromSource(() => ({ printable: () => expect.fail('unprintable') }), GOOD_STATE);
+    await expect(client.request('textDocument/prepareRename', client.at('a.sls', 0, 1))).rejects.toMatchObject({
+      code: -32603,
+    });
+    expect(client.errors).toEqual([expect.stringContaining('unprintable')]);
   });
 });

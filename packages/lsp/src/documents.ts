@@ -1,14 +1,7 @@
-import { dirname, SetupError, type LintRequest, type Span } from '@salt-lint/core';
-import {
-  ResponseError,
-  type ClientCapabilities,
-  type Location,
-  type Position,
-  type Range,
-} from 'vscode-languageserver';
+import { dirname, type LintRequest, type Span } from '@salt-lint/core';
+import { type ClientCapabilities, type Location, type Position, type Range } from 'vscode-languageserver';
 import { BYTE_ORDER_MARK, type Files } from './files.ts';
 import type { Host } from './host.ts';
-import type { Messages } from './messages.ts';
 import type { Preferences } from './preferences.ts';
 import type { Settings } from './settings.ts';
 import { fileUriOf, isMadeUp } from './uris.ts';
@@ -22,7 +15,6 @@ export class Documents {
     private readonly host: Host,
     private readonly files: Files,
     private readonly preferences: Preferences,
-    private readonly messages: Messages,
   ) {}
 
   /** Absolute, as core spells it. An open document that is not on disk has a made-up one. */
@@ -67,8 +59,10 @@ export class Documents {
   }
 
   positionAt(file: Span['file'], offset: number): Position {
-    const { line, column } = file.position(offset);
-    return { line: line - 1, character: column - 1 + this.markWidth(file, line - 1) };
+    const { line } = file.position(offset);
+    const { start, end } = file.lineRange(line);
+    // The protocol has no position between the two characters of a line break.
+    return { line: line - 1, character: Math.min(offset, end) - start + this.markWidth(file, line - 1) };
   }
 
   rangeOf({ file, start, end }: Span): Range {
@@ -77,25 +71,6 @@ export class Documents {
 
   locationOf(span: Span): Location {
     return { uri: this.uriOf(span.file.path), range: this.rangeOf(span) };
-  }
-
-  /**
-   * Wraps a request's handler. It waits for the settings, and answers null where the handler throws. A `ResponseError`
-   * goes to the client; a `SetupError` is dropped, since checking the document reports it; anything else is logged.
-   */
-  guard<Args extends unknown[], Result>(
-    handler: (...args: Args) => Result | Promise<Result>,
-  ): (...args: Args) => Promise<Result | null> {
-    return async (...args) => {
-      try {
-        await this.preferences.ready;
-        return await handler(...args);
-      } catch (error) {
-        if (error instanceof ResponseError) throw error;
-        if (!(error instanceof SetupError)) this.messages.logBug(error);
-        return null;
-      }
-    };
   }
 
   /** A document that lies nowhere is taken to be meant for the first folder. */

@@ -9,10 +9,11 @@ export interface Hunk {
 
 /** Beyond this many changed lines the search would hold up typing, and all of the text counts as changed. */
 const MAX_CHANGED_LINES = 1000;
+const LINE_END = /(?<=\n|\r(?!\n))/;
 
 /** Lines keep their line breaks. */
 export function changedLines(before: string, after: string): Hunk[] {
-  const [old, fresh] = [before.split(/(?<=\n)/), after.split(/(?<=\n)/)];
+  const [old, fresh] = [before.split(LINE_END), after.split(LINE_END)];
   const parts = diffArrays(old, fresh, { maxEditLength: MAX_CHANGED_LINES });
   if (!parts) return [{ start: 0, end: old.length, lines: fresh }];
   const hunks: Hunk[] = [];

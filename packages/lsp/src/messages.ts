@@ -1,7 +1,7 @@
 import { MessageType, ShowMessageNotification, type Connection } from 'vscode-languageserver';
 import type { Host } from './host.ts';
 
-/** Tells the user things. Checks run as one types, so nothing is said twice. */
+/** Tells the user things. Checks run as one types, so they say nothing twice. */
 export class Messages {
   private readonly said = new Set<string>();
 
@@ -12,7 +12,10 @@ export class Messages {
 
   /** Messages with one `topic` count as the same. */
   showOnce(type: MessageType, message: string, topic = message): void {
-    if (!this.isNew(topic)) return;
+    if (this.isNew(topic)) this.show(type, message);
+  }
+
+  show(type: MessageType, message: string): void {
     this.send(
       this.connection.sendNotification(ShowMessageNotification.type, {
         type,

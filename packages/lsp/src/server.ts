@@ -9,7 +9,7 @@ import { actionCapabilities, addCodeActions } from './actions/index.ts';
 import { deliveryFor, type Delivery } from './diagnostics/delivery.ts';
 import { Reports } from './diagnostics/reports.ts';
 import type { Host } from './host.ts';
-import { addLanguageFeatures, LANGUAGE_CAPABILITIES } from './language/index.ts';
+import { addLanguageFeatures, languageCapabilities } from './language/index.ts';
 import { createServices, type Services } from './services.ts';
 import { SETTINGS_SECTION } from './settings.ts';
 import { addStatusRequests } from './status.ts';
@@ -40,7 +40,7 @@ export function serve(connection: Connection, host: Host): () => void {
     return {
       serverInfo: { name: 'salt-lint', version: host.version },
       capabilities: {
-        ...LANGUAGE_CAPABILITIES,
+        ...languageCapabilities(params.capabilities),
         ...actionCapabilities(params.capabilities),
         ...delivery.capabilities,
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: { includeText: false } },
@@ -55,18 +55,24 @@ export function serve(connection: Connection, host: Host): () => void {
   connection.onShutdown(stop);
   addCodeActions(services, reports);
   addStatusRequests(services);
-  addLanguageFeatures(connection, documents);
+  addLanguageFeatures(services);
   connection.listen();
   return stop;
 }
 
 function followDocuments(
-  { connection, files }: Services,
+  { connection, cursors, files }: Services,
   reports: Reports,
   delivery: Delivery,
   watcher: Watcher,
 ): void {
-  const texts = new TextDocuments(TextDocument);
+  const texts = new TextDocuments<TextDocument>({
+    create: TextDocument.create,
+    update(document, changes, version) {
+      cursors.edited(document.uri, changes);
+      return TextDocument.update(document, changes, version);
+    },
+  });
   texts.onDidOpen(() => {
     watcher.lookAtEverything();
   });
@@ -76,10 +82,12 @@ function followDocuments(
   });
   texts.onDidSave(({ document }) => {
     watcher.lookAtEverything();
+    cursors.forget(document.uri);
     reports.saved(document.uri);
   });
   texts.onDidClose(({ document: { uri } }) => {
     files.close(uri);
+    cursors.forget(uri);
     reports.closed(uri);
     delivery.closed(uri);
   });

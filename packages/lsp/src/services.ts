@@ -1,4 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
+import { Cursors } from './cursors.ts';
 import { Documents } from './documents.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
@@ -13,12 +14,13 @@ export interface Services {
   readonly preferences: Preferences;
   readonly files: Files;
   readonly documents: Documents;
+  readonly cursors: Cursors;
 }
 
 export function createServices(connection: Connection, host: Host): Services {
   const messages = new Messages(connection, host.printable);
   const preferences = new Preferences(connection, host, messages);
   const files = new Files(host);
-  const documents = new Documents(host, files, preferences, messages);
-  return { connection, host, messages, preferences, files, documents };
+  const documents = new Documents(host, files, preferences);
+  return { connection, host, messages, preferences, files, documents, cursors: new Cursors() };
 }

@@ -2,9 +2,9 @@ import { fileStatus, knownReleases, SetupError } from '@salt-lint/core';
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { requireConfiguration } from './diagnostics/setup-problems.ts';
 import type { Documents } from './documents.ts';
+import { uriIn } from './params.ts';
 import { RELEASES_REQUEST, STATUS_REQUEST, type Releases, type Status, type StatusParams } from './requests.ts';
 import type { Services } from './services.ts';
-import { uriIn } from './uris.ts';
 
 export function addStatusRequests({ connection, documents, preferences }: Services): void {
   connection.onRequest(STATUS_REQUEST, async (params?: StatusParams): Promise<Status> => {

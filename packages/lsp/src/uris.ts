@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { basename, isWithin } from '@salt-lint/core';
-import { ErrorCodes, ResponseError } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 
 /** Documents that are not on this machine's disk get a made-up folder each, below this one. */
@@ -32,12 +31,6 @@ export function isMadeUp(path: string): boolean {
 
 export function fileUriOf(path: string): string {
   return URI.file(path).toString();
-}
-
-/** Takes the URI from a request that the client may have got wrong. */
-export function uriIn(identifier: { readonly uri?: unknown } | undefined): string {
-  if (typeof identifier?.uri === 'string') return identifier.uri;
-  throw new ResponseError(ErrorCodes.InvalidParams, 'the request names no document');
 }
 
 function parse(uri: string): URI | undefined {

@@ -4,10 +4,9 @@ import type { Documents } from '../documents.ts';
 
 /** With the document's version where the client takes one, so that it refuses edits to a text that has moved on. */
 export function workspaceEditOf(file: Span['file'], changes: readonly Edit[], documents: Documents): WorkspaceEdit {
-  const lineBreak = file.text.includes('\r\n') ? '\r\n' : '\n';
   const edits = changes.map(({ start, end, text }) => ({
     range: documents.rangeOf(file.span(start, end)),
-    newText: text.replace(/\r?\n/g, lineBreak),
+    newText: text,
   }));
   const uri = documents.uriOf(file.path);
   return documents.capabilities.workspace?.workspaceEdit?.documentChanges

@@ -16,11 +16,14 @@ export function fixAllEdit(uri: string, { documents, files, messages }: Services
   };
   const plan = planFixes(request, checkPass, { unsafe: false });
   for (const notice of plan.notices) messages.logOnce(notice);
-  const after = plan.files.find(({ path }) => path === file.path)?.after;
-  if (after === undefined) return undefined;
+  const fixed = plan.files.find(({ path }) => path === file.path);
+  if (!fixed) return undefined;
+  const bare = (text: string): string => (text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text);
   const startOf = (line: number): number => file.lineRange(line + 1).start;
-  const edits = changedLines(file.text, after.startsWith(BYTE_ORDER_MARK) ? after.slice(1) : after).map(
-    ({ start, end, lines }) => ({ start: startOf(start), end: startOf(end), text: lines.join('') }),
-  );
+  const edits = changedLines(bare(fixed.before), bare(fixed.after)).map(({ start, end, lines }) => ({
+    start: startOf(start),
+    end: startOf(end),
+    text: lines.join(''),
+  }));
   return workspaceEditOf(file, edits, documents);
 }

@@ -10,7 +10,7 @@ export function quickFixes(findings: readonly EditorFinding[], request: LintRequ
     title: services.host.printable(title),
     kind: CodeActionKind.QuickFix,
     diagnostics: [toDiagnostic(finding, request, services)],
-    edit: workspaceEditOf(finding.span.file, edits, services.documents),
+    edit: workspaceEditOf(finding.span.file, withLineBreaksOf(finding.span.file.text, edits), services.documents),
   });
   const fixes = findings.flatMap((finding) => {
     const { fix, upgradeTo } = finding;
@@ -29,6 +29,11 @@ export function quickFixes(findings: readonly EditorFinding[], request: LintRequ
   );
   const distinct = new Map([...fixes, ...suppressions].map((each) => [JSON.stringify([each.title, each.edit]), each]));
   return [...distinct.values()];
+}
+
+function withLineBreaksOf(fileText: string, edits: readonly Edit[]): Edit[] {
+  const lineBreak = fileText.includes('\r\n') ? '\r\n' : '\n';
+  return edits.map((edit) => ({ ...edit, text: edit.text.replace(/\r?\n/g, lineBreak) }));
 }
 
 /** The new text is named only where the rule itself quotes it. Any other might be long, or a secret. */

@@ -1,5 +1,6 @@
 import { LintRun, SetupError, upgrade, type LintRequest, type LintResult, type Outcome } from '@salt-lint/core';
 import { MessageType, type Diagnostic } from 'vscode-languageserver';
+import { awaitsValue } from '../cursors.ts';
 import type { Services } from '../services.ts';
 import { SETTINGS_SECTION } from '../settings.ts';
 import { toDiagnostic, type EditorFinding } from './convert.ts';
@@ -18,6 +19,8 @@ interface Checked extends Pick<Outcome, 'notices' | 'failures'> {
   readonly findings: readonly EditorFinding[];
   readonly isOurs: boolean;
 }
+
+const TRAILING_WHITESPACE = '201';
 
 export const EMPTY_REPORT: Report = { diagnostics: [], isOurs: false, hasSafeFixes: false };
 
@@ -73,10 +76,20 @@ export class Checker {
     // A failing rule's error may differ with each key that is pressed.
     for (const failure of failures) messages.showOnce(MessageType.Error, failure, failure.split(':')[0]);
     return {
-      diagnostics: findings.map((finding) => toDiagnostic(finding, request, this.services)),
+      diagnostics: findings
+        .filter((finding) => !this.isBeingTyped(uri, finding))
+        .map((finding) => toDiagnostic(finding, request, this.services)),
       isOurs,
       hasSafeFixes: findings.some(({ fix, upgradeTo }) => fix && !fix.unsafe && upgradeTo === undefined),
     };
+  }
+
+  /** A completion such as `- pkg: ` ends in the space that the value will follow. */
+  private isBeingTyped(uri: string, { rule, span: { file, end } }: EditorFinding): boolean {
+    const { cursors, documents } = this.services;
+    return (
+      rule === TRAILING_WHITESPACE && awaitsValue(file.text, end) && cursors.isAt(uri, documents.positionAt(file, end))
+    );
   }
 
   private withUpgrade(present: LintResult, request: LintRequest, to: string): Omit<Checked, 'isOurs'> {

@@ -9,8 +9,8 @@ import {
   type DocumentDiagnosticReport,
   type ServerCapabilities,
 } from 'vscode-languageserver';
+import { uriIn } from '../params.ts';
 import type { Services } from '../services.ts';
-import { uriIn } from '../uris.ts';
 import type { Report } from './checker.ts';
 import { SOURCE } from './convert.ts';
 import type { Listener, Reports } from './reports.ts';
@@ -29,7 +29,7 @@ interface Given {
 /** A client that cannot be told to pull again would miss ShellCheck and changes on disk, so it gets pushes too. */
 export function deliveryFor(services: Services, reports: Reports): Delivery {
   const { textDocument, workspace } = services.documents.capabilities;
-  const pulls = textDocument?.diagnostic !== undefined && workspace?.diagnostics?.refreshSupport === true;
+  const pulls = Boolean(textDocument?.diagnostic) && workspace?.diagnostics?.refreshSupport === true;
   return pulls ? new Pull(services, reports) : new Push(services);
 }
 
@@ -91,6 +91,8 @@ class Pull implements Delivery {
   /** Clients ask at every key, so the answer waits for the same pause as a push does. */
   private async answer(params: DocumentDiagnosticParams, token: CancellationToken): Promise<DocumentDiagnosticReport> {
     const uri = uriIn(params.textDocument);
+    const wasOpen = this.reports.isOpen(uri);
+    if (!wasOpen) await this.services.preferences.ready;
     token.onCancellationRequested(() => {
       this.wake();
     });
@@ -98,7 +100,7 @@ class Pull implements Delivery {
       await new Promise<void>((resolve) => this.waiting.add(resolve));
     }
     if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'cancelled');
-    const { diagnostics } = this.reports.current(uri);
+    const { diagnostics } = wasOpen ? this.reports.current(uri) : this.reports.onRequest(uri);
     const now = givenFor(this.services, uri, diagnostics);
     if (now.version !== undefined) this.given.set(uri, now);
     this.outdated.delete(uri);

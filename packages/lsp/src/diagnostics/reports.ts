@@ -32,6 +32,10 @@ export class Reports {
     this.checker = new Checker(services, this.shellChecks);
   }
 
+  isOpen(uri: string): boolean {
+    return this.entries.has(uri);
+  }
+
   isWaiting(uri: string): boolean {
     return !this.isStopped && this.entries.get(uri)?.isStale === true;
   }
@@ -45,6 +49,17 @@ export class Reports {
       this.listener?.checked(uri, entry.report);
     }
     return entry?.report ?? EMPTY_REPORT;
+  }
+
+  /** The protocol lets a client ask about a file that it has not opened. Nothing is kept of that one. */
+  onRequest(uri: string): Report {
+    if (this.isOpen(uri)) return this.current(uri);
+    const { files } = this.services;
+    const path = files.pathOf(uri);
+    if (path === undefined || files.forRequest.workspace?.kind(path) !== 'file') return EMPTY_REPORT;
+    const report = this.checker.report(uri);
+    this.checker.closed(uri);
+    return report;
   }
 
   edited(uri: string): void {

@@ -1,6 +1,8 @@
 import { completionsAt } from '@salt-lint/core/language';
-import { CompletionItemKind, type CompletionList, type CompletionParams } from 'vscode-languageserver';
+import { CompletionItemKind, MarkupKind, type CompletionList, type CompletionParams } from 'vscode-languageserver';
+import { awaitsValue } from '../cursors.ts';
 import type { Documents } from '../documents.ts';
+import { placeIn } from '../params.ts';
 import { KINDS } from './kinds.ts';
 import { markupOf } from './markup.ts';
 import { askAt } from './place.ts';
@@ -8,7 +10,10 @@ import { askAt } from './place.ts';
 export const TRIGGER_CHARACTERS = ['.', '/', "'", '"', ' '];
 
 export function complete(documents: Documents, params: CompletionParams): CompletionList | null {
-  if (params.context?.triggerCharacter === ' ' && !followsDashOrColon(documents, params)) return null;
+  const { uri, position } = placeIn(params);
+  const source = params.context?.triggerCharacter === ' ' ? documents.sourceOf(uri) : undefined;
+  // Any other space is indentation, or parts the words of a value.
+  if (source && !awaitsValue(source.text, documents.offsetAt(source, position))) return null;
   const found = askAt(documents, params, completionsAt);
   if (!found) return null;
   const { completionItem, completionItemKind } = documents.capabilities.textDocument?.completion ?? {};
@@ -20,18 +25,10 @@ export function complete(documents: Documents, params: CompletionParams): Comple
     kind: sort === 'folder' && knowsFolders ? CompletionItemKind.Folder : KINDS[sort].completion,
     detail,
     documentation: documentation?.length
-      ? markupOf(documents, documentation, completionItem?.documentationFormat)
+      ? markupOf(documents, documentation, completionItem?.documentationFormat, MarkupKind.PlainText)
       : undefined,
     sortText: String(index).padStart(digits, '0'),
     textEdit: { range, newText: text },
   }));
   return { isIncomplete: false, items };
-}
-
-/** Any other space is indentation, or parts the words of a value. */
-function followsDashOrColon(documents: Documents, { textDocument, position }: CompletionParams): boolean {
-  const source = documents.sourceOf(textDocument.uri);
-  if (!source) return false;
-  const offset = documents.offsetAt(source, position);
-  return /(?:\s-|:) $/.test(source.text.slice(Math.max(0, offset - 3), offset));
 }

@@ -1,5 +1,5 @@
 import { hoverAt } from '@salt-lint/core/language';
-import type { Hover, HoverParams } from 'vscode-languageserver';
+import { MarkupKind, type Hover, type HoverParams } from 'vscode-languageserver';
 import type { Documents } from '../documents.ts';
 import { markupOf } from './markup.ts';
 import { askAt } from './place.ts';
@@ -8,5 +8,8 @@ export function hover(documents: Documents, params: HoverParams): Hover | null {
   const found = askAt(documents, params, hoverAt);
   if (!found) return null;
   const formats = documents.capabilities.textDocument?.hover?.contentFormat;
-  return { range: documents.rangeOf(found.span), contents: markupOf(documents, found.documentation, formats) };
+  return {
+    range: documents.rangeOf(found.span),
+    contents: markupOf(documents, found.documentation, formats, MarkupKind.Markdown),
+  };
 }

@@ -2,13 +2,18 @@ import type { Documentation, Inline } from '@salt-lint/core/language';
 import { MarkupKind, type MarkupContent } from 'vscode-languageserver';
 import type { Documents } from '../documents.ts';
 
-/** @param formats Those that the client can show, its favourite first. */
+/**
+ * @param formats Those that the client can show, its favourite first. One that names none gets a bare string.
+ * @param ofBareString How the protocol reads a bare string in this place.
+ */
 export function markupOf(
   documents: Documents,
   documentation: Documentation,
   formats: readonly MarkupKind[] | undefined,
-): MarkupContent {
-  const isMarkdown = formats?.[0] === MarkupKind.Markdown;
+  ofBareString: MarkupKind,
+): MarkupContent | string {
+  const kind = formats?.find(MarkupKind.is);
+  const isMarkdown = (kind ?? ofBareString) === MarkupKind.Markdown;
   const blocks = documentation.map((block) => {
     if (block.kind === 'paragraph') {
       return block.parts.map((part) => (isMarkdown ? markdownOf(documents, part) : plainOf(part))).join('');
@@ -16,7 +21,8 @@ export function markupOf(
     const fence = fenceFor(block.text, 3);
     return isMarkdown ? `${fence}${block.language}\n${block.text}\n${fence}` : block.text;
   });
-  return { kind: isMarkdown ? MarkupKind.Markdown : MarkupKind.PlainText, value: blocks.join('\n\n') };
+  const value = blocks.join('\n\n');
+  return kind ? { kind, value } : value;
 }
 
 function plainOf(part: Inline): string {

@@ -1,6 +1,7 @@
 import { definitionsAt, referencesAt } from '@salt-lint/core/language';
 import type { DefinitionParams, Location, LocationLink, ReferenceParams } from 'vscode-languageserver';
 import type { Documents } from '../documents.ts';
+import { invalidParams } from '../params.ts';
 import { askAt } from './place.ts';
 
 export function definition(documents: Documents, params: DefinitionParams): Location[] | LocationLink[] | null {
@@ -19,7 +20,9 @@ export function definition(documents: Documents, params: DefinitionParams): Loca
 }
 
 export function references(documents: Documents, params: ReferenceParams): Location[] {
+  const { context } = params as Partial<ReferenceParams>;
+  if (!context) throw invalidParams('the request has no context');
   return (askAt(documents, params, referencesAt) ?? [])
-    .filter(({ isDefinition }) => params.context.includeDeclaration || !isDefinition)
+    .filter(({ isDefinition }) => context.includeDeclaration || !isDefinition)
     .map(({ span }) => documents.locationOf(span));
 }

@@ -1,35 +1,29 @@
-import { groupBy } from '@salt-lint/core';
+import { groupBy, SetupError, type LintRequest } from '@salt-lint/core';
 import { prepareRenameAt, renameAt, type Refusal } from '@salt-lint/core/language';
 import {
   LSPErrorCodes,
+  MessageType,
   ResponseError,
   type PrepareRenameParams,
   type Range,
   type RenameParams,
+  type TextDocumentPositionParams,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Documents } from '../documents.ts';
+import { textIn } from '../params.ts';
+import type { Services } from '../services.ts';
 import { askAt } from './place.ts';
 
-export function prepareRename(
-  documents: Documents,
-  params: PrepareRenameParams,
-): { range: Range; placeholder: string } | null {
-  const found = askAt(documents, params, prepareRenameAt);
-  if (!found) return null;
-  if ('refusal' in found) throw errorOf(found);
-  return { range: documents.rangeOf(found.span), placeholder: found.name };
+export function prepareRename(services: Services, params: PrepareRenameParams): { range: Range; placeholder: string } {
+  const { span, name } = askOrFail(services, params, prepareRenameAt);
+  return { range: services.documents.rangeOf(span), placeholder: name };
 }
 
-export function rename(
-  documents: Documents,
-  params: RenameParams,
-  warn: (message: string) => void,
-): WorkspaceEdit | null {
-  const result = askAt(documents, params, (request, path, offset) => renameAt(request, path, offset, params.newName));
-  if (!result) return null;
-  if ('refusal' in result) throw errorOf(result);
-  if (result.warning !== undefined) warn(result.warning);
+export function rename(services: Services, params: RenameParams): WorkspaceEdit {
+  const { documents, messages } = services;
+  const newName = textIn(params.newName, 'new name');
+  const result = askOrFail(services, params, (request, path, offset) => renameAt(request, path, offset, newName));
+  if (result.warning !== undefined) messages.show(MessageType.Warning, result.warning);
   const documentChanges = Array.from(
     groupBy(result.edits, ({ span }) => span.file.path),
     ([path, edits]) => ({
@@ -41,6 +35,19 @@ export function rename(
   return { changes: Object.fromEntries(documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits])) };
 }
 
-function errorOf({ refusal }: Refusal): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, refusal);
+/** A client takes null for a rename that needed no change, so whatever prevents one must be an error. */
+function askOrFail<Answer extends object>(
+  { documents, host }: Services,
+  params: TextDocumentPositionParams,
+  question: (request: LintRequest, path: string, offset: number) => Answer | Refusal,
+): Answer {
+  let answer: Answer | Refusal;
+  try {
+    answer = askAt(documents, params, question) ?? { refusal: 'This document is neither open nor a file.' };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    answer = { refusal: error.message };
+  }
+  if ('refusal' in answer) throw new ResponseError(LSPErrorCodes.RequestFailed, host.printable(answer.refusal));
+  return answer;
 }

@@ -7,6 +7,7 @@ import type {
   WorkspaceSymbolParams,
 } from 'vscode-languageserver';
 import type { Documents } from '../documents.ts';
+import { textIn, uriIn } from '../params.ts';
 import { KINDS } from './kinds.ts';
 
 /** Editors ask again with each letter, and show only the first screenful. */
@@ -14,8 +15,9 @@ const MAX_WORKSPACE_SYMBOLS = 500;
 
 export function symbolsOfDocument(
   documents: Documents,
-  { textDocument: { uri } }: DocumentSymbolParams,
+  { textDocument }: DocumentSymbolParams,
 ): DocumentSymbol[] | SymbolInformation[] {
+  const uri = uriIn(textDocument);
   const [request, path] = [documents.requestFor(uri), documents.pathOf(uri)];
   const symbols = request && path !== undefined ? documentSymbols(request, path) : [];
   const nested = ({ name, sort, detail, span, nameSpan, children }: OutlineSymbol): DocumentSymbol => ({
@@ -34,7 +36,8 @@ export function symbolsOfDocument(
   return isNested ? symbols.map(nested) : symbols.flatMap((symbol) => flat(symbol));
 }
 
-export function symbolsOfWorkspace(documents: Documents, { query }: WorkspaceSymbolParams): SymbolInformation[] {
+export function symbolsOfWorkspace(documents: Documents, params: WorkspaceSymbolParams): SymbolInformation[] {
+  const query = textIn(params.query, 'query');
   const found = documents
     .folderRequests()
     .flatMap((request) => workspaceSymbols(request, query).slice(0, MAX_WORKSPACE_SYMBOLS));
