@@ -114,3 +114,20 @@ describe('a mistake', () => {
     });
   });
 });
+
+it('keeps the numbered doubles of a classic format out of the other reports', () => {
+  const tree = makeTree({ 'a.sls': 'a: \n\ttest.nop: []\n' });
+  const formats = ['sarif', 'gitlab', 'json', 'text'];
+  const release = ['--salt-version', '3006'];
+  const reports = [...formats, 'classic'].flatMap((format) => ['--report', `${format}=out/${format}`]);
+  const { stdout } = saltLint([...release, '--json', ...reports], tree);
+  expect(JSON.parse(stdout).map(({ id }) => id)).toEqual(['201', '203', 'yaml/syntax-error']);
+  expect(read(tree, 'out/classic')).toContain('[203]');
+  for (const format of formats) {
+    expect(read(tree, `out/${format}`)).toBe(saltLint([...release, '--format', format], tree).stdout);
+  }
+  expect(JSON.parse(read(tree, 'out/sarif')).runs[0].results.map(({ ruleId }) => ruleId)).toEqual([
+    '201',
+    'yaml/syntax-error',
+  ]);
+});

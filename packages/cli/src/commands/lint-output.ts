@@ -1,13 +1,16 @@
-import type { LintResult, Request } from '@salt-lint/core';
+import type { LintRequest, LintResult, Request } from '@salt-lint/core';
 import type { Command } from 'commander';
+import { withoutKeptDoubles } from '../formats/classic/doubles.ts';
 import { lintClassic } from '../formats/classic/text.ts';
 import type { Style } from '../formats/finding-text.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
 import { collect, REPORTS_GROUP } from '../options.ts';
 import { fileProgress } from '../progress.ts';
-import { planReports, withCiFormats, type ReportOptions } from '../reports.ts';
+import { planReports, withCiFormats, type Formatter, type ReportOptions } from '../reports.ts';
 
 export type LintFormatter = (result: LintResult, style: Style) => string;
+
+type Formats = Record<string, Formatter<LintResult>>;
 
 export interface Output {
   readonly onProgress?: Request['onProgress'];
@@ -25,10 +28,20 @@ export function addOutputOptions(program: Command): Command {
 }
 
 /** Checks the options before any work is done. */
-export function outputFor(request: Request, options: ReportOptions, chosen?: LintFormatter): Output {
-  const formats = withCiFormats(LINT_FORMATS, request, options);
+export function outputFor(request: LintRequest, options: ReportOptions, chosen?: LintFormatter): Output {
+  const all = withCiFormats(LINT_FORMATS, request, options);
+  const formats = request.keepsDoubles ? sparedDoubles(all, request) : all;
   return {
     onProgress: fileProgress(request.cwd),
     write: planReports(request, options, { formats, chosen, otherInputs: [] }),
   };
+}
+
+/** The doubles are kept for the Python salt-lint's formats, and the other reports of that run must not show them. */
+function sparedDoubles(formats: Formats, { rules }: Request): Formats {
+  const spared = Object.entries(formats).map(([name, format]): [string, Formatter<LintResult>] => [
+    name,
+    (result, style) => format({ ...result, findings: withoutKeptDoubles(result.findings, rules) }, style),
+  ]);
+  return { ...Object.fromEntries(spared), classic: lintClassic };
 }
