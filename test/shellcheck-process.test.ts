@@ -87,6 +87,13 @@ describe('the cache', () => {
     expect([tool.runs(), newer.runs()]).toEqual([2, 1]);
   });
 
+  it('tells builds between two releases apart', () => {
+    const tools = ['v0.9.0', 'v0.9.0-12-gabc1234'].map((version) => standIn({ version }));
+    const [tree, cache] = [makeTree(TREE), makeTree()];
+    for (const { folder } of tools) run(tree, { PATH: folder, XDG_CACHE_HOME: cache });
+    expect(tools.map(({ runs }) => runs())).toEqual([1, 1]);
+  });
+
   it('passes over a damaged entry', () => {
     const [tool, tree, cache] = [standIn(), makeTree(TREE), makeTree()];
     run(tree, { PATH: tool.folder, XDG_CACHE_HOME: cache });

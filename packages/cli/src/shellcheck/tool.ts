@@ -3,6 +3,7 @@ import { start } from './process.ts';
 
 export interface Tool {
   readonly program: string;
+  /** In full, since builds between two releases differ only in what follows the number. */
   readonly version: string;
 }
 
@@ -13,8 +14,8 @@ const OLDEST_VERSION = '0.7.0';
 export async function tryProgram(program: string | undefined, name = 'ShellCheck'): Promise<Tool | string> {
   if (program === undefined) return `${name} is not installed`;
   const output = await start(program, ['--version'], '').output.catch(() => '');
-  const version = /^version: v?(\d+(?:\.\d+)+)/m.exec(output)?.[1];
+  const [, version, build = ''] = /^version: v?(\d+(?:\.\d+)+)(\S*)/m.exec(output) ?? [];
   if (version === undefined) return `${program} does not answer as ShellCheck does`;
   if (compareVersions(version, OLDEST_VERSION) < 0) return `ShellCheck ${version} is older than ${OLDEST_VERSION}`;
-  return { program, version };
+  return { program, version: version + build };
 }
