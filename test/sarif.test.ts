@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { baseIds } from '../packages/cli/src/formats/ci/sarif-artifacts.ts';
 import { AWKWARD, AWKWARD_PATH, CLEAN, FAULTY } from './support/ci-trees.ts';
 import { makeTree, ROOT, saltLint, saltLintJson } from './support/command.ts';
 
@@ -22,6 +23,7 @@ function sarif(args, cwd) {
 }
 
 const placeOf = ({ physicalLocation }) => physicalLocation;
+const ruleIn = ({ tool }, wanted) => tool.driver.rules.find(({ id }) => id === wanted);
 const fingerprintsIn = ({ results }) => results.map(({ partialFingerprints }) => partialFingerprints['saltLint/v1']);
 
 it('places the end of a file on its last line, and names the line breaks that it counts', () => {
@@ -45,7 +47,7 @@ it('gives each finding with its level, place and rule', () => {
 });
 
 it("has the rule's page as its help", () => {
-  const { help, fullDescription } = sarif([], makeTree(FAULTY)).tool.driver.rules[1];
+  const { help, fullDescription } = ruleIn(sarif([], makeTree(FAULTY)), 'cloud/unknown-provider');
   const page = readFileSync(join(ROOT, 'rules/cloud/unknown-provider.md'), 'utf8');
   expect(help.markdown).toContain(page.slice(page.indexOf('## Wrong')));
   expect(help.text).not.toContain('```');
@@ -54,16 +56,47 @@ it("has the rule's page as its help", () => {
 
 it('describes a numbered rule by its page, and a custom rule by its summary', () => {
   const custom = `export default {
-    id: 'custom/any', summary: 'Any state file', severity: 'info',
+    id: 'custom/any', summary: 'Any state file', severity: 'info', tags: [...'abcdefghijklmnopqrstuvwxyz'],
     stateFile: ({ sls }, { report }) => report({ span: sls.file.source.start, message: 'Here is one' }),
   };`;
   const tree = makeTree({ 'a.sls': 'a:\n  test.nop:\n    - name: {{1+ 11}}\n', 'any.mjs': custom });
-  const { tool, results } = sarif(['--custom-rules', 'any.mjs'], tree);
-  expect(tool.driver.rules).toMatchObject([
+  const run = sarif(['--custom-rules', 'any.mjs'], tree);
+  expect([ruleIn(run, '206'), ruleIn(run, 'custom/any')]).toMatchObject([
     { id: '206', help: { markdown: expect.stringContaining('## Wrong') } },
     { id: 'custom/any', help: { text: 'Any state file' }, defaultConfiguration: { level: 'note' } },
   ]);
-  expect(placeOf(results[0].locations[0]).region).toEqual({ startLine: 1 });
+  expect(ruleIn(run, 'custom/any').properties.tags).toHaveLength(20);
+  expect(placeOf(run.results[0].locations[0]).region).toEqual({
+    startLine: 1,
+    startColumn: 1,
+    endLine: 1,
+    endColumn: 3,
+  });
+});
+
+it('starts with its version, and describes the same rules for every tree', () => {
+  const [clean, faulty] = [sarif([], makeTree(CLEAN)), sarif([], makeTree(FAULTY))];
+  expect(Object.keys(JSON.parse(clean.stdout))[0]).toBe('version');
+  expect(clean.tool).toEqual(faulty.tool);
+  const outsideCode = clean.tool.driver.rules.map(({ help }) => help.markdown.replace(/(`+)[^]*?\1/g, ''));
+  expect(outsideCode.filter((page) => /<[a-z!/]/i.test(page))).toEqual([]);
+});
+
+it('names a file by the place that its link leads to, within the repository', () => {
+  const outside = makeTree({ 'b.sls': 'b: \n  test.nop: []\n' });
+  const tree = makeTree({ '.git/HEAD': '', 'shared/a.sls': 'a: \n  test.nop: []\n' });
+  symlinkSync('shared', join(tree, 'salt'));
+  symlinkSync(join(outside, 'b.sls'), join(tree, 'b.sls'));
+  const { results } = sarif(['salt/a.sls', 'b.sls'], tree);
+  expect(results.map(({ locations }) => placeOf(locations[0]).artifactLocation.uri)).toEqual(['b.sls', 'shared/a.sls']);
+});
+
+it.each([
+  ['//files/salt states', 'file://files/salt%20states/'],
+  ['C:/salt', 'file:///C:/salt/'],
+  ['/', 'file:///'],
+])('gives the root %s as %s', (root, uri) => {
+  expect(baseIds(root)).toEqual({ SRCROOT: { uri } });
 });
 
 it('is an empty log for a clean tree', () => {
@@ -74,11 +107,16 @@ it('is an empty log for a clean tree', () => {
   });
 });
 
-it('says that a run failed', () => {
-  expect(sarif(['nowhere'], makeTree(CLEAN)).invocations).toEqual([
+it('says that a run failed, and has no list of results if nothing was checked', () => {
+  const tree = makeTree(CLEAN);
+  const { invocations, results } = sarif(['nowhere'], tree);
+  expect([results, sarif(['nowhere', '.'], tree).results]).toEqual([undefined, []]);
+  expect(invocations).toEqual([
     {
       executionSuccessful: false,
-      toolExecutionNotifications: [{ level: 'error', message: { text: 'nowhere: no such file or folder' } }],
+      toolExecutionNotifications: [
+        { descriptor: { id: 'failure' }, level: 'error', message: { text: 'nowhere: no such file or folder' } },
+      ],
     },
   ]);
 });
@@ -120,6 +158,9 @@ it('relates a finding to its cause, and a cause to what suffers', () => {
     ]);
   expect(related(['cloud.profiles'])).toContainEqual(['cloud.providers', 'The cause']);
   expect(related([])).toContainEqual(['cloud.profiles', 'This is affected']);
+  const [{ message, relatedLocations }] = sarif(['cloud.profiles'], tree).results;
+  expect(message.text).toContain('\ncause: [cloud.providers:2:11](1)');
+  expect(relatedLocations[0]).toMatchObject({ id: 1, message: { text: 'The cause' } });
 });
 
 describe('fixes', () => {

@@ -45,7 +45,8 @@ export function withCiFormats<Result extends Report>(
   { cwd, rules }: Pick<Request, 'cwd' | 'rules'>,
   { failOn }: Pick<ReportOptions, 'failOn'>,
 ): Record<string, Formatter<Result>> {
-  return { ...own, ...ciFormats(() => ({ cwd, rules, pageOf, failOn, root: repositoryRoot(cwd) ?? cwd })) };
+  const realPath = (path: string): string => nodeFileSystem.realPath(path);
+  return { ...own, ...ciFormats(() => ({ cwd, rules, pageOf, failOn, realPath, root: repositoryRoot(cwd) ?? cwd })) };
 }
 
 /** Checks the formats and files that the options name, and gives the function that writes them all. */

@@ -19,6 +19,8 @@ export interface Setting {
   readonly cwd: string;
   /** The top of the repository, from which code hosts count paths. */
   readonly root: string;
+  /** Where a path leads once its links are followed. */
+  readonly realPath: (path: string) => string;
   readonly rules: readonly Rule[];
   readonly pageOf: (rule: Rule) => string | undefined;
   readonly failOn: Severity | 'never';

@@ -1,20 +1,22 @@
-import { placeKey, relative, secretsWithin, withoutSecrets, type Finding, type Span } from '@salt-lint/core';
-import { isWholeFile, startOf, wellFormed } from './report.ts';
+import { placeKey, secretsWithin, withoutSecrets, type Finding, type Span } from '@salt-lint/core';
+import { isWholeFile, startOf } from './report.ts';
+import type { Artifacts } from './sarif-artifacts.ts';
 
-const ROOT_ID = 'SRCROOT';
+/** The cause is the first of the related locations. */
+export const CAUSE_ID = 1;
 /** A broken provider may have thousands of machines, and code hosts limit the locations of a result. */
 const MAX_RELATED = 100;
 
-export function baseIds(root: string): object {
-  return { [ROOT_ID]: { uri: fileUri(root.endsWith('/') ? root : `${root}/`) } };
+export function locationOf(span: Span, artifactOf: Artifacts): object {
+  // GitHub needs a region, with all four of its numbers, even for a whole file.
+  const region = regionOf(isWholeFile(span) ? span.file.span(0, span.file.lineRange(1).end) : span);
+  return { physicalLocation: { artifactLocation: artifactOf(span.file.path), region } };
 }
 
-export function locationOf(span: Span, root: string): object {
-  const region = isWholeFile(span) ? { startLine: 1 } : regionOf(span);
-  return { physicalLocation: { artifactLocation: artifactOf(span.file.path, root), region } };
-}
-
-export function relatedLocationsOf({ span, cause, affects = [] }: Finding, root: string): object[] | undefined {
+export function relatedLocationsOf(
+  { span, cause, affects = [] }: Finding,
+  artifactOf: Artifacts,
+): object[] | undefined {
   const sufferers = new Map(affects.map((place) => [placeKey(place), place]));
   for (const shown of [span, cause ?? span]) sufferers.delete(placeKey(shown));
   const related = [
@@ -24,10 +26,10 @@ export function relatedLocationsOf({ span, cause, affects = [] }: Finding, root:
   if (related.length === 0) return undefined;
   return related
     .slice(0, MAX_RELATED)
-    .map(({ place, text }, index) => ({ id: index + 1, ...locationOf(place, root), message: { text } }));
+    .map(({ place, text }, index) => ({ id: CAUSE_ID + index, ...locationOf(place, artifactOf), message: { text } }));
 }
 
-export function fixesOf({ span: { file }, fix }: Finding, root: string): object[] | undefined {
+export function fixesOf({ span: { file }, fix }: Finding, artifactOf: Artifacts): object[] | undefined {
   if (!fix || fix.edits.length === 0) return undefined;
   // The new text may repeat what it replaces, as when a password is put in quotes.
   const mayShowSecret = fix.edits.some(
@@ -44,28 +46,11 @@ export function fixesOf({ span: { file }, fix }: Finding, root: string): object[
   const text = fix.unsafe
     ? 'Make the change of --fix --unsafe-fixes, which may alter the meaning'
     : 'Make the change of --fix';
-  return [
-    { description: { text }, artifactChanges: [{ artifactLocation: artifactOf(file.path, root), replacements }] },
-  ];
+  return [{ description: { text }, artifactChanges: [{ artifactLocation: artifactOf(file.path), replacements }] }];
 }
 
 function regionOf(span: Span): object {
   const from = startOf(span);
   const until = span.start === span.end ? from : span.file.position(span.end);
   return { startLine: from.line, startColumn: from.column, endLine: until.line, endColumn: until.column };
-}
-
-/** A file outside the root gets an absolute URI, since SARIF discourages `..`. */
-function artifactOf(path: string, root: string): object {
-  const below = relative(root, path);
-  return /^\.\.(?:\/|$)/.test(below) ? { uri: fileUri(path) } : { uri: encodePath(below), uriBaseId: ROOT_ID };
-}
-
-function fileUri(path: string): string {
-  const drive = /^[A-Za-z]:/.exec(path)?.[0];
-  return `file://${drive ? `/${drive}` : ''}${encodePath(path.slice(drive?.length ?? 0))}`;
-}
-
-function encodePath(path: string): string {
-  return wellFormed(path).split('/').map(encodeURIComponent).join('/');
 }

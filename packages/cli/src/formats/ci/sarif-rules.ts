@@ -4,6 +4,8 @@ export const LEVELS = { info: 'note', warning: 'warning', error: 'error' };
 
 /** GitHub refuses a longer description. */
 const MAX_DESCRIPTION = 1024;
+/** GitHub refuses a whole log in which a rule has more. */
+const MAX_TAGS = 20;
 
 export function descriptorOf({ id, summary, severity, tags = [] }: Rule, fullPage: string | undefined): object {
   const page = fullPage && helpOf(fullPage);
@@ -14,7 +16,7 @@ export function descriptorOf({ id, summary, severity, tags = [] }: Rule, fullPag
     fullDescription: { text: opening.slice(0, MAX_DESCRIPTION) },
     help: { text: page?.replace(/^```.*\n?|^##+ /gm, '').trimEnd() ?? summary, markdown: page },
     defaultConfiguration: { level: LEVELS[severity] },
-    properties: { tags: [...new Set([familyOf(id), ...tags])] },
+    properties: { tags: [...new Set([familyOf(id), ...tags])].slice(0, MAX_TAGS) },
   };
 }
 
