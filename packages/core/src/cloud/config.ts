@@ -10,9 +10,11 @@ import type { Setup, SetupFinder } from './discovery/setups.ts';
 import { useDriver, type DriverUse } from './drivers.ts';
 import { MachineBuilder, type Machine } from './machines.ts';
 import { loadMap, type CloudMap } from './maps.ts';
+import type { Neighbour, Neighbourhood } from './neighbourhood.ts';
+import { ProfileUses } from './profile-uses.ts';
 import { loadProfiles, type Profile } from './profiles.ts';
-import { loadProviders, type Provider } from './providers.ts';
-import { neighbourhoodOf, Resolver, type Neighbourhood } from './resolver.ts';
+import { loadProviders, MAX_ANCESTORS, type Provider } from './providers.ts';
+import { Resolver, type Lookup } from './resolver.ts';
 import { DeployScripts } from './scripts.ts';
 import { readSdbProfiles } from './sdb.ts';
 import { readSetupFiles, type SetupFiles } from './setup-files.ts';
@@ -24,16 +26,10 @@ export interface CloudContext {
   everyConfig(): readonly CloudConfig[];
   readonly everyProvider: () => Neighbourhood<Provider>;
   readonly everyProfile: () => Neighbourhood<Profile>;
+  readonly everyUse: () => ProfileUses;
+  /** The setups that are looking for the parents of their profiles, each waiting for the next. */
+  readonly loading: Set<CloudConfig>;
   isExtraDriver(name: string): boolean;
-}
-
-export function cataloguesOf<Item>(
-  configs: readonly CloudConfig[],
-  pick: (config: CloudConfig) => Catalogue<Item>,
-): Neighbourhood<Item> {
-  return neighbourhoodOf(
-    configs.map((config) => ({ id: config.setup.id, catalogue: pick(config), standsAlone: config.standsAlone() })),
-  );
 }
 
 /** Options that are not in every driver, but are never the name of a host. */
@@ -45,7 +41,6 @@ export class CloudConfig {
   readonly behaviour: Behaviour;
   readonly files: SetupFiles;
   readonly scripts: DeployScripts;
-  private loadingProfiles = false;
 
   constructor(
     readonly setup: Setup,
@@ -90,29 +85,13 @@ export class CloudConfig {
   });
 
   readonly profiles = lazy((): Catalogue<Profile> => {
-    const own = { all: [], byName: new Map<string, Profile[]>(), open: false };
-    const elsewhere = this.resolver(
-      'cloud.profiles',
-      own,
-      lazy(() =>
-        cataloguesOf(
-          this.context
-            .everyConfig()
-            .filter((other) => other.setup.id !== this.setup.id && !(this.standsAlone() && other.standsAlone())),
-          (config) => (config.loadingProfiles ? { ...own, open: true } : config.profiles()),
-        ),
-      ),
-    );
-    this.loadingProfiles = true;
+    this.context.loading.add(this);
     const profiles = loadProfiles(this.files.profiles, {
       behaviour: this.behaviour,
       providers: this.providerResolver(),
-      findParent: (name) => {
-        const lookup = elsewhere.find(name);
-        return lookup.absence !== 'unknown' && this.standsAlone() ? { found: [], absence: 'certain' } : lookup;
-      },
+      findParent: (name) => this.findParent(name),
     });
-    this.loadingProfiles = false;
+    this.context.loading.delete(this);
     return profiles;
   });
 
@@ -149,7 +128,8 @@ export class CloudConfig {
 
   /** Whether something else may fill in what a profile lacks: a profile built on it, or a map. */
   isCompletedElsewhere(profile: Profile): boolean {
-    return profile.isBase || holdsAnchor(profile) || this.namesUsedInProject().has(profile.name);
+    if (profile.isBase || holdsAnchor(profile)) return true;
+    return this.ownUses().includes(profile.name, this) || this.context.everyUse().includes(profile.name, this);
   }
 
   profilesOf(provider: Provider): readonly Profile[] {
@@ -158,17 +138,33 @@ export class CloudConfig {
 
   private readonly profilesByProvider = lazy(() => groupBy(this.profiles().all, ({ provider }) => provider));
 
-  private readonly namesUsedInProject = lazy((): ReadonlySet<string> => {
-    const configs = [
-      this,
-      ...this.context
-        .everyConfig()
-        .filter((other) => other.setup.id === this.setup.id || !this.standsAlone() || !other.standsAlone()),
-    ];
-    const inMaps = configs.flatMap(({ files }) => files.maps.flatMap((map) => [...map.entries.keys()]));
-    const asParents = configs.flatMap((config) => config.profiles().all.flatMap(({ parent }) => parent?.name ?? []));
-    return new Set([...inMaps, ...asParents]);
-  });
+  private readonly ownUses = lazy((): ProfileUses => new ProfileUses([this]));
+
+  providersAsNeighbour(): Neighbour<Provider> {
+    const { byName, open } = this.providers();
+    const names = [...byName.values()].flatMap((providers) => providers.slice(0, 1));
+    const definitionsOf = (name: string): readonly Provider[] => byName.get(name) ?? [];
+    return { id: this.setup.id, standsAlone: this.standsAlone(), names, open, definitionsOf };
+  }
+
+  /** The profiles are loaded only once one is asked for, since loading them may ask other setups in turn. */
+  profilesAsNeighbour(): Neighbour<Profile> {
+    const { entries, open } = this.files.profiles;
+    const { loading } = this.context;
+    const names = [...entries.values()]
+      .filter(({ name }) => !isReservedName(name, this.behaviour))
+      .map(({ name, key }) => ({ name, nameSpan: key.span }));
+    const definitionsOf = (name: string): readonly Profile[] =>
+      loading.has(this) || loading.size > MAX_ANCESTORS ? [] : (this.profiles().byName.get(name) ?? []);
+    return { id: this.setup.id, standsAlone: this.standsAlone(), names, open, definitionsOf };
+  }
+
+  private findParent(name: string): Lookup<Profile> {
+    const others = this.standsAlone() ? this.context.everyProfile().pieces() : this.context.everyProfile();
+    const found = others.nearest(name, this.setup);
+    if (found || others.mayHideNames(this.setup)) return { found: found ?? [], absence: 'unknown' };
+    return { found: [], absence: this.standsAlone() ? 'certain' : 'likely' };
+  }
 
   readonly providerResolver = lazy(() =>
     this.resolver('cloud.providers', this.providers(), this.context.everyProvider),

@@ -4,10 +4,12 @@ import type { Model, ModelContext, Visit } from '../engine/model.ts';
 import { targetFor, type Target } from '../knowledge/target.ts';
 import { compareVersions } from '../knowledge/version.ts';
 import { basename } from '../workspace/paths.ts';
-import { cataloguesOf, CloudConfig, type CloudContext } from './config.ts';
+import { CloudConfig, type CloudContext } from './config.ts';
 import { inContext } from './consequences.ts';
 import type { CloudDocument } from './documents.ts';
 import { SetupFinder, type Setup } from './discovery/setups.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+import { ProfileUses } from './profile-uses.ts';
 import { readSetupFiles } from './setup-files.ts';
 
 export interface CloudSubjects {
@@ -96,8 +98,10 @@ export class CloudModel implements Model {
       finder: this.finder,
       target: isTooOld ? targetFor(FIRST_WITH_CLOUD) : target,
       everyConfig: lazy(() => this.finder.everySetup().map((setup) => new CloudConfig(setup, context))),
-      everyProvider: lazy(() => cataloguesOf(context.everyConfig(), (config) => config.providers())),
-      everyProfile: lazy(() => cataloguesOf(context.everyConfig(), (config) => config.profiles())),
+      everyProvider: lazy(() => new Neighbourhood(context.everyConfig().map((each) => each.providersAsNeighbour()))),
+      everyProfile: lazy(() => new Neighbourhood(context.everyConfig().map((each) => each.profilesAsNeighbour()))),
+      everyUse: lazy(() => new ProfileUses(context.everyConfig())),
+      loading: new Set(),
       isExtraDriver: (name) =>
         this.context.project.configuration.extraDrivers.has(name) || this.customDrivers().has(name),
     };
