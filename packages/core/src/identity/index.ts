@@ -9,6 +9,7 @@ export { isHostFinding, type HostFinding, type HostProblem } from './host-proble
 export { ID_SETTINGS, type IdSettingName, type Listed } from './host.ts';
 export { idSettingsInCloud, type IdSettings } from './id-settings.ts';
 export type { InventoryFile } from './inventory/inventory.ts';
+export { MAX_INVENTORY_BYTES } from './inventory/limits.ts';
 export { PLAN_KINDS, writePlan, type Plan, type PlanKind } from './plan/plan.ts';
 export { probeScript } from './probe.ts';
 export type { GrantChange, Impact } from './targets/grant-table.ts';

@@ -98,6 +98,7 @@ it.each([
   [{ idcache: 'a' }, 'idcache is not a field; did you mean idCache?'],
   [{ config: [] }, 'config must be a mapping, but is a list'],
   [{ config: { id: '"open' } }, 'config.id is not valid YAML'],
+  [{ config: { id: JSON.parse('['.repeat(201) + ']'.repeat(201)) } }, 'config.id is nested more than 200 levels deep'],
   [{ saltVersion: 3006.1 }, 'saltVersion must be text, but is a number'],
   [{ saltVersion: 'latest' }, 'saltVersion: "latest" is not a Salt release'],
   [{ unreadable: ['/etc/salt/minion'] }, 'the probe could not read /etc/salt/minion; run it as root'],

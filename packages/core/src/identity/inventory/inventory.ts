@@ -8,13 +8,14 @@ import { quoteId } from '../derivation/text.ts';
 import type { Host, Listed } from '../host.ts';
 import { areGrains, fieldsOfGrains, GRAINS_NOTICE } from './grains.ts';
 import { jsonPieces } from './json-text.ts';
+import { MAX_RECORDS, tooManyRecords, whyTooLarge } from './limits.ts';
 import { HostReader, kindOf, whyNotOurFormat } from './read-host.ts';
-import { piecesOf, type Located } from './records.ts';
+import { piecesOf, type Located, type Piece } from './records.ts';
 
 export interface InventoryFile {
   /** Absolute, with forward slashes. */
   readonly path: string;
-  /** Throws an error whose message is a reason fit for the user. */
+  /** Throws an error whose message is a reason fit for the user. It may stop once past `MAX_INVENTORY_BYTES`. */
   read(): Uint8Array;
   /** It was found in a folder of results, where each file is named after its host. */
   readonly isInFolder?: boolean;
@@ -75,6 +76,10 @@ class InventoryReader {
     const stem = file.isInFolder ? basename(file.path).replace(/\.(?:jsonl?|ya?ml|txt|out|log)$/i, '') : undefined;
     const countBefore = this.count();
     const pieces = piecesOf(source);
+    if (pieces.reduce((total, piece) => total + recordsIn(piece), 0) > MAX_RECORDS) {
+      this.problems.push({ span: source.start, message: `cannot read it: ${tooManyRecords()}` });
+      return;
+    }
     for (const piece of pieces) {
       if (piece.kind === 'data') this.readData(piece.located, pieces.length === 1 ? stem : undefined);
       else if (piece.kind === 'broken') this.problems.push({ ...piece, host: pieces.length === 1 ? stem : undefined });
@@ -105,7 +110,10 @@ class InventoryReader {
 
   private open(file: InventoryFile): SourceFile | undefined {
     try {
-      const { text, foreignEncoding } = decode(file.read());
+      const bytes = file.read();
+      const excess = whyTooLarge(bytes);
+      if (excess !== undefined) throw new Error(excess);
+      const { text, foreignEncoding } = decode(bytes);
       if (foreignEncoding?.kind === 'binary') throw new Error('it is not a text file');
       if (foreignEncoding?.kind === 'single-byte') throw new Error('it is neither UTF-8 nor UTF-16; save it as UTF-8');
       return new SourceFile(file.path, text);
@@ -172,6 +180,13 @@ class InventoryReader {
     this.byName.set(host.name, host);
     this.hosts.push(host);
   }
+}
+
+function recordsIn(piece: Piece): number {
+  const data = piece.kind === 'data' ? piece.located.data : undefined;
+  const list = isObject(data) ? data.hosts : data;
+  if (Array.isArray(list)) return Math.max(1, list.length);
+  return isObject(data) && !isFacts(data) ? Math.max(1, Object.keys(data).length) : 1;
 }
 
 /** One host's record, as opposed to Salt's mapping of IDs to results, in which a minion may be called `localhost`. */

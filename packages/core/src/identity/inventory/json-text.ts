@@ -1,5 +1,7 @@
 const [QUOTE, COMMA, BACKSLASH, NEWLINE] = [34, 44, 92, 10];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
+/** Without a bound, each of many records that are never closed would be followed to the end of the text. */
+const MAX_DEPTH = 200;
 
 /**
  * The offset past the JSON object or list at `start`, or -1 if it is cut short. It only counts brackets.
@@ -19,6 +21,7 @@ function endOfJson(text: string, start: number, onMember?: (offset: number) => v
       const mayStandHere = previous === COMMA || previous === OPEN_LIST || previous === 58;
       if (!mayStandHere && text.charCodeAt(at - 1) === NEWLINE) return -1;
       if (++depth === 1) onMember?.(at + 1);
+      else if (depth > MAX_DEPTH) return -1;
     } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
       if (--depth === 0) return at + 1;
     } else if (code === COMMA && depth === 1) {

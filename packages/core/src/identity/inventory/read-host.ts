@@ -19,6 +19,7 @@ const FIELDS: ReadonlySet<string> = new Set([
   ...['localhostCanonicalName', 'addresses', 'config', 'idFunctionResult', 'notUtf8', 'unreadable'],
   ...FILE_FACTS,
 ]);
+const MAX_SETTING_DEPTH = 200;
 const NONE: readonly never[] = [];
 
 /** Checks the records of an inventory. It keeps what it has worked out, since a fleet repeats itself. */
@@ -147,11 +148,20 @@ export class HostReader {
       }
       // JSON is YAML, so `true` and `42` mean here what they would in the minion's file.
       const value = data[field];
+      if (isDeeperThan(MAX_SETTING_DEPTH, value)) {
+        this.faults.push(`config.${name} is nested more than ${MAX_SETTING_DEPTH} levels deep`);
+        continue;
+      }
       config[name] = typeof value === 'string' ? value.trimEnd() : JSON.stringify(value);
       if (!loadSetting(config[name], 'stock')) this.faults.push(`config.${name} is not valid YAML`);
     }
     return config;
   }
+}
+
+function isDeeperThan(levels: number, data: unknown): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return levels === 0 || Object.values(data).some((part) => isDeeperThan(levels - 1, part));
 }
 
 export function whyNotOurFormat(format: unknown): string | undefined {

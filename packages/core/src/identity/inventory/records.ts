@@ -4,6 +4,7 @@ import type { Value } from '../../syntax/yaml/value.ts';
 import { isObject } from '../../untyped.ts';
 import { readDocument } from '../../workspace/document.ts';
 import { itemOffsets, jsonPieces, memberOffsets, openingHostsOffset } from './json-text.ts';
+import { MAX_BROKEN_RECORDS, MAX_RECORDS } from './limits.ts';
 
 /** Plain data from an inventory, which can tell where it and its parts stand. */
 export interface Located {
@@ -28,7 +29,7 @@ const SILENT_MINION = /^(\S.*):\r?\n\s+Minion did not return/gm;
 export function piecesOf(file: SourceFile): Piece[] {
   const mayBeYaml = !/^\s*[{[]/.test(file.text);
   if (mayBeYaml && OUR_YAML.test(file.text) && !/^\{/m.test(file.text)) return [yamlPiece(file)];
-  const pieces = [...fromJson(file)];
+  const pieces = withinLimits(fromJson(file));
   if (pieces.length > 0) return pieces;
   const asYaml = yamlPiece(file);
   // An error such as `ssh: connection refused` is valid YAML too.
@@ -36,6 +37,20 @@ export function piecesOf(file: SourceFile): Piece[] {
   const holdsResults =
     isObject(data) && Object.values(data).some((part) => isObject(part) || String(part).startsWith('{'));
   return holdsResults || Array.isArray(data) ? [asYaml] : [];
+}
+
+/** Stops one past the most records, which is enough to refuse the file. */
+function withinLimits(found: Iterable<Piece>): Piece[] {
+  const pieces: Piece[] = [];
+  let broken = 0;
+  for (const piece of found) {
+    if (piece.kind === 'broken' && ++broken > MAX_BROKEN_RECORDS) {
+      const message = `more than ${MAX_BROKEN_RECORDS.toLocaleString('en')} of its records are not valid JSON`;
+      return [{ ...(pieces.find((each) => each.kind === 'broken') ?? piece), message }];
+    }
+    if (pieces.push(piece) > MAX_RECORDS) break;
+  }
+  return pieces;
 }
 
 function* fromJson(file: SourceFile): Generator<Piece> {
