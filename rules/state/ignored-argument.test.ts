@@ -14,8 +14,15 @@ testRule(rule, {
     'a default that a branch overrides': {
       files: inState(stateOf('file.managed', 'user: a') + '{% if pillar.b %}\n    - user: b\n{% endif %}\n'),
     },
+    'a repeated requisite in an extension, which Salt joins': {
+      files: inState('extend:\n  x:\n    cmd:\n      - require: [a]\n      - require: [b]\n'),
+    },
   },
   invalid: {
+    'a repeated listen': {
+      files: inState(stateOf('service.running', 'listen: [{file: a}]', 'listen: [{file: b}]')),
+      findings: [{ at: 'salt/a.sls:3', message: 'given again', help: 'join' }],
+    },
     'slips and mix-ups': {
       files: inState(stateOf('file.managed', 'soruce: a', 'owner: b', 'requires: []')),
       findings: [

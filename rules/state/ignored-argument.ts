@@ -1,4 +1,13 @@
-import { defineRule, groupBy, isComputed, isInSomeRelease, isRequisite, quote, sameValue } from '@salt-lint/core';
+import {
+  defineRule,
+  groupBy,
+  isComputed,
+  isInSomeRelease,
+  isRequisite,
+  joinsRepeats,
+  quote,
+  sameValue,
+} from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
 import { callName } from './wording.ts';
 
@@ -21,11 +30,9 @@ export default defineRule({
   },
   stateFile({ sls }, { report, where }) {
     for (const state of sls.declarations) {
-      // Salt gathers `names` and the reversed requisites from all their lists.
-      const replaced = state.arguments.filter(
-        ({ name }) => !isComputed(name) && !/^(?:names|use|prereq|listen)$|_in$/.test(name),
-      );
-      for (const [name, entries] of groupBy(replaced, (entry) => entry.name)) {
+      for (const [name, entries] of groupBy(state.arguments, (entry) => entry.name)) {
+        if (entries.length === 1 || isComputed(name)) continue;
+        if (name === 'names' || (isRequisite(name) && joinsRepeats(state, name))) continue;
         const [first] = entries;
         const last = entries.at(-1) ?? first;
         const { file, start } = first.key.span;

@@ -6,6 +6,7 @@ import invalidArgument from './invalid-argument.ts';
 import knownRegression from './known-regression.ts';
 import malformedDeclaration from './malformed-declaration.ts';
 import malformedRequisite from './malformed-requisite.ts';
+import malformedTopFile from './malformed-top-file.ts';
 import mineArguments from './mine-arguments.ts';
 import missingArgument from './missing-argument.ts';
 import missingInclude from './missing-include.ts';
@@ -29,6 +30,7 @@ export const stateRules: readonly Rule[] = [
   knownRegression,
   malformedDeclaration,
   malformedRequisite,
+  malformedTopFile,
   mineArguments,
   missingArgument,
   missingInclude,

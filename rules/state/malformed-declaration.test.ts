@@ -34,8 +34,46 @@ testRule(rule, {
     'data that ends in .sls': {
       files: inState('', { 'salt/versions.sls': 'nginx: 1\n', 'pillar/a.sls': 'nginx: 1\n' }),
     },
+    'a file that renders to an empty list': { files: inState('[]\n') },
+    'a function in each of two branches': {
+      files: inState(
+        'x:\n  pkg:\n{% if pillar.a %}\n    - installed\n{% endif %}\n{% if pillar.b %}\n    - removed\n{% endif %}\n',
+      ),
+    },
+    'names with arguments, and an include with its environment': {
+      files: inState('include:\n  - base: b\nx:\n  pkg.installed:\n    - names:\n      - a:\n        - version: 1\n'),
+    },
   },
   invalid: {
+    'one module twice, where Salt drops one': {
+      files: inState(
+        'x:\n  service.running: []\n  service:\n    - enable: True\nextend:\n  x:\n    service.dead: []\n    service.running: []\n',
+      ),
+      findings: [3, 7].map((line) => ({ at: `salt/a.sls:${line}`, severity: 'warning', message: 'silently ignores' })),
+    },
+    'includes that are not names': {
+      files: inState('include:\n  - b:\n      key: c\n  - 7\n'),
+      findings: [
+        { at: 'salt/a.sls:2', message: 'name of an environment' },
+        { at: 'salt/a.sls:4', message: 'not the name of an SLS' },
+      ],
+    },
+    'faulty names': {
+      files: inState(
+        'a:\n  pkg.installed:\n    - names: {p: []}\nb:\n  pkg.installed:\n    - names:\n      - p: 1.2\n',
+      ),
+      findings: [
+        { at: 'salt/a.sls:3', message: 'must be a list' },
+        { at: 'salt/a.sls:7', message: 'no list of arguments' },
+      ],
+    },
+    'short forms in an extension': {
+      files: inState('extend:\n  a: pkg.latest\n  b:\n    pkg.latest: ~\n'),
+      findings: [
+        { at: 'salt/a.sls:2', message: 'a plain value' },
+        { at: 'salt/a.sls:4', message: 'no arguments' },
+      ],
+    },
     'a null that is written out, with no fix': {
       files: { 'salt/top.sls': "base:\n  '*': [web]\n", 'salt/web.sls': 'nginx:\n  pkg.installed: ~\n' },
       findings: [{ at: 'salt/web.sls:2', message: 'has no arguments' }],

@@ -3,115 +3,57 @@ import {
   describe,
   groupBy,
   idEntries,
-  inRange,
   isComputed,
-  isRequisite,
+  isTruthy,
   quote,
-  type Declaration,
   type Entry,
   type Mapping,
   type Problem,
   type Value,
 } from '@salt-lint/core';
+import { bodyProblems } from './body-problems.ts';
+import { sectionProblems } from './section-problems.ts';
 
-const SECTIONS = [
-  ['include', 'list'],
-  ['exclude', 'list'],
-  ['extend', 'mapping'],
-] as const;
+/** Above a list, a macro that we cannot see may print the function. An extension has no short form. */
+function mayBeState(value: Value, isExtension: boolean): boolean {
+  if (value.kind === 'list') return value.open;
+  return value.kind === 'unknown' || (value.kind === 'string' && value.value.includes('.') && !isExtension);
+}
 
-function* sectionProblems(data: Mapping): Iterable<Problem> {
-  for (const [name, kind] of SECTIONS) {
-    const entry = data.entries.get(name);
-    if (!entry || entry.value.kind === kind || entry.value.kind === 'unknown') continue;
+function* repeatedModules(id: string, body: Mapping, isExtension: boolean): Iterable<Problem> {
+  if (body.open || body.entries.size < 2) return;
+  const calls = [...body.entries.values()].filter((entry) => entry.value.kind === 'list');
+  for (const [module = '', [first, second]] of groupBy(calls, (entry) => entry.name.split('.')[0])) {
+    if (!second || isComputed(module)) continue;
+    // Salt objects only to a dotted key that comes second. Otherwise the last dotted key replaces the other.
+    const isRefused = second.name !== module && !isExtension;
     yield {
-      span: entry.key.span,
-      message: `${quote(name)} must be a ${kind}, but is ${describe(entry.value)}`,
-      help:
-        kind === 'list'
-          ? 'put each name on a line of its own, after a dash'
-          : 'indent the IDs under it, with no dashes',
+      span: (isRefused || second.name === module ? second : first).key.span,
+      severity: isRefused ? 'error' : 'warning',
+      variety: 'twice',
+      message: `ID ${quote(id)} uses the module ${quote(module)} twice`,
+      help: isRefused ? 'give this state an ID of its own' : 'join the two, or give this state an ID of its own',
     };
   }
 }
 
-/** Above a list, a macro that we cannot see may print the function. */
-function mayBeState(value: Value): boolean {
-  if (value.kind === 'list') return value.open;
-  return value.kind === 'unknown' || (value.kind === 'string' && value.value.includes('.'));
-}
-
-function* idProblems({ name, key, value }: Entry): Iterable<Problem> {
-  const id = `ID ${quote(name)}`;
+function* idProblems({ name, key, value }: Entry, isExtension: boolean): Iterable<Problem> {
   if (key.kind !== 'string' && key.kind !== 'unknown') {
-    yield { span: key.span, message: `${id} is read as ${describe(key)}, not as text`, help: 'put it in quotes' };
+    yield {
+      span: key.span,
+      message: `ID ${quote(name)} is read as ${describe(key)}, not as text`,
+      help: 'put it in quotes',
+    };
   } else if (value.kind === 'mapping') {
-    const calls = value.open ? [] : [...value.entries.values()].filter((entry) => entry.value.kind === 'list');
-    for (const [module, [, second]] of groupBy(calls, (entry) => entry.name.split('.')[0])) {
-      if (!second || isComputed(module)) continue;
-      yield {
-        span: second.key.span,
-        variety: 'twice',
-        message: `${id} uses the module ${quote(module)} twice`,
-        help: 'give this state an ID of its own',
-      };
-    }
-  } else if (!mayBeState(value)) {
+    yield* repeatedModules(name, value, isExtension);
+  } else if (!mayBeState(value, isExtension)) {
     // A scalar here may be a secret that belongs in pillar, so it is not quoted.
     const found = value.kind === 'null' ? 'nothing' : value.kind === 'list' ? 'a list' : 'a plain value';
     yield {
       span: key.span,
-      message: `${id} holds ${found} in place of a state`,
+      message: `ID ${quote(name)} holds ${found} in place of a state`,
       help: 'indent a line such as "pkg.installed:" under it, with no dash',
     };
-  }
-}
-
-function* bodyProblems(state: Declaration, version: string): Iterable<Problem> {
-  const { body, module, moduleSpan: span } = state;
-  if (!body || body.kind === 'unknown' || isComputed(module)) return;
-  const { file, end } = span;
-  const subject = `${quote(state.functionSpan === span && state.function ? `${module}.${state.function}` : module)} in ID ${quote(state.id)}`;
-  if (body.kind === 'null') {
-    const fix =
-      state.function !== undefined && file.text[end] === ':' && body.unquoted === ''
-        ? { edits: [{ start: end, end: end + 1, text: ': []' }] }
-        : undefined;
-    yield { span, message: `${subject} ends in a colon but has no arguments`, help: 'write [] after the colon', fix };
-  } else if (body.kind !== 'list') {
-    yield {
-      span,
-      message: `${subject} must hold a list, but holds ${body.kind === 'mapping' ? 'a mapping' : 'a plain value'}`,
-      help: 'start each argument with a dash and a space',
-    };
-  } else if (isRequisite(module)) {
-    const isDropped =
-      state.function === undefined && (module === 'require' || module === 'watch') && inRange(version, '<3008.0');
-    yield {
-      span,
-      severity: isDropped ? 'warning' : 'error',
-      message: `${subject} stands beside the state and not among its arguments`,
-      help: 'put a dash before it, in line with the other arguments',
-    };
-  } else if (state.function === undefined) {
-    if (!state.open) yield { span, message: `${subject} names no function`, help: `write it as "${module}.FUNCTION:"` };
-  } else {
-    const extra = body.items.find((item) => item.kind === 'string' && item.span !== state.functionSpan);
-    if (extra && !isComputed(state.function)) {
-      yield {
-        span: extra.span,
-        message: `This line of ${subject} is plain text, which Salt takes for a second function`,
-        help: 'an argument needs a colon and a space after its name',
-      };
-    }
-    const names = state.arguments.find(({ name }) => name === 'names');
-    if (names && names.value.kind !== 'list' && names.value.kind !== 'unknown' && names.value.kind !== 'mapping') {
-      yield {
-        span: names.key.span,
-        message: `"names" of ${subject} must be a list`,
-        help: 'for a single one, write "name"',
-      };
-    }
   }
 }
 
@@ -159,7 +101,7 @@ export default defineRule({
   stateFile({ sls }, { report, target }) {
     const onFailure = sls.documents[0]?.onFailure ?? '';
     const wholeFile = sls.documents.flatMap(({ yaml: { value } }): Problem[] =>
-      value && !['mapping', 'unknown', 'null'].includes(value.kind) && !sls.open
+      value && value.kind !== 'mapping' && isTruthy(value) && !sls.open
         ? [
             {
               span: value.span.file.span(value.span.start, value.span.start),
@@ -174,10 +116,13 @@ export default defineRule({
       ...sls.data.flatMap((data) => [
         ...sectionProblems(data),
         ...sharedLists(data),
-        ...idEntries(data).flatMap(({ entry }) => [...idProblems(entry)]),
+        ...idEntries(data).flatMap(({ entry, isExtension }) => [...idProblems(entry, isExtension)]),
       ]),
-      ...sls.declarations.flatMap((state) => (state.isExtension ? [] : [...bodyProblems(state, target.version)])),
     ];
-    for (const problem of problems) report(withOutcome(problem, onFailure));
+    const dropped = new Set(problems.flatMap(({ severity, span }) => (severity === 'warning' ? span : [])));
+    const inBodies = sls.declarations.flatMap((state) =>
+      dropped.has(state.moduleSpan) ? [] : [...bodyProblems(state, target.version)],
+    );
+    for (const problem of [...problems, ...inBodies]) report(withOutcome(problem, onFailure));
   },
 });

@@ -1,37 +1,70 @@
-import { defineRule, inRange, isGuarded, quote } from '@salt-lint/core';
+import {
+  defineRule,
+  globalArguments,
+  inRange,
+  isGuarded,
+  lookupOf,
+  quote,
+  refusesStatelessSls,
+  type DanglingReference,
+} from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
+
+const STOPS_RUN = 'Salt applies no state of the run';
+
+/** What Salt does about it, if anything. */
+function failureOf({ requisite, otherModule }: DanglingReference, version: string): string | undefined {
+  const { keyword, module, owner } = requisite;
+  if (keyword === 'extend') return STOPS_RUN;
+  switch (lookupOf(keyword)) {
+    case 'pattern':
+      if (inRange(version, '>=3008.0')) return STOPS_RUN;
+      return keyword === 'onfail_all' ? `the run breaks off at ${quote(owner.id)}` : `${quote(owner.id)} fails`;
+    case 'listener':
+      if (module === undefined) return undefined;
+      return `the run ends with a failure${keyword === 'listen' ? '' : ` whenever ${quote(owner.id)} changes`}`;
+    case 'extension':
+      if (keyword.startsWith('use') || module === undefined) return undefined;
+      if (module === 'sls') return inRange(version, '<2017.7.0') ? STOPS_RUN : undefined;
+      return otherModule === undefined || inRange(version, '>=3006.0') ? STOPS_RUN : undefined;
+  }
+}
+
+function helpFor(dangling: DanglingReference): string {
+  const { requisite, otherModule, listedBy, declaredIn, stateless, suggestion } = dangling;
+  const { keyword, name } = requisite;
+  if (stateless === 'only-includes') return 'name the files that it includes, or give it a test.nop that requires them';
+  if (stateless === 'empty') return 'give that file a state, such as a test.nop, or remove this line';
+  if (declaredIn !== undefined) return `include ${quote(declaredIn)}`;
+  if (listedBy !== undefined) return `${quote(keyword)} does not look under "names"; write the ID ${quote(listedBy)}`;
+  if (otherModule !== undefined) return `that name belongs to a ${otherModule} state`;
+  if (lookupOf(keyword) !== 'pattern' && name.includes('*'))
+    {return `${quote(keyword)} takes no wildcards; name each state`;}
+  if (lookupOf(keyword) === 'pattern' && /\[.+\]/.test(name))
+    {return 'Salt reads brackets here as a wildcard; write [[] for [';}
+  return didYouMean(suggestion) ?? 'name a state by its ID or its "name", and include its file';
+}
 
 export default defineRule({
   id: 'state/missing-requisite',
   summary: 'A requisite or an extend names a state that is not in the run',
   severity: 'error',
   stateFile({ sls, graph, references }, { report, target }) {
-    for (const { requisite, certain, otherModule, declaredIn, suggestion } of references.danglingIn(sls)) {
-      const { keyword, module, name, span, owner } = requisite;
-      if (isGuarded(graph.tree, span, target)) continue;
-      const isSilent = keyword.startsWith('use') || (keyword.endsWith('_in') && module === undefined);
-      const stopsRun =
-        keyword === 'extend' ||
-        (keyword.endsWith('_in') &&
-          (otherModule === undefined || inRange(target.version, '>=3006.0')) &&
-          module !== 'sls');
-      const outcome =
-        isSilent || (keyword.endsWith('_in') && !stopsRun)
-          ? 'it has no effect'
-          : stopsRun
-            ? 'Salt applies no state of the run'
-            : `${quote(owner.id)} fails`;
+    const { version } = target;
+    for (const dangling of references.danglingIn(sls)) {
+      const { requisite, certain, stateless } = dangling;
+      const { keyword, module, name, span } = requisite;
+      if (keyword !== 'extend' && !globalArguments(version).has(keyword)) continue;
+      if ((stateless && !refusesStatelessSls(stateless, version)) || isGuarded(graph.tree, span, target)) continue;
+      const failure = failureOf(dangling, version);
       const wanted = module === 'sls' ? 'the SLS' : `the ${module === undefined ? '' : `${module} `}state`;
-      const hint = otherModule === undefined ? didYouMean(suggestion) : `that name belongs to a ${otherModule} state`;
+      const fault = stateless ? 'declares no state of its own' : 'is not among those applied with this file';
       report({
         span,
-        severity: certain && !isSilent ? 'error' : 'warning',
+        severity: certain && failure !== undefined ? 'error' : 'warning',
         topic: 'requisites that point nowhere',
-        message: `${quote(keyword)} names ${wanted} ${quote(name)}, which is not among those applied with this file, so ${outcome}`,
-        help:
-          declaredIn === undefined
-            ? (hint ?? 'name a state by its ID or its "name", and include its file')
-            : `include ${quote(declaredIn)}`,
+        message: `${quote(keyword)} names ${wanted} ${quote(name)}, which ${fault}, so ${failure ?? 'it has no effect'}`,
+        help: helpFor(dangling),
       });
     }
   },

@@ -26,8 +26,50 @@ testRule(rule, {
     'files that never meet': {
       files: inState(stateOf('cmd.run', 'require: [y]'), { 'salt/b.sls': 'y:\n  cmd.run:\n    - require: [x]\n' }),
     },
+    'a list that a later one replaces': {
+      files: inState(stateOf('cmd.run', 'require: [y]', 'require: []') + 'y:\n  cmd.run:\n    - require: [x]\n'),
+    },
+    'a reversed requisite that Salt ignores': {
+      files: inState(stateOf('cmd.run', 'require: [y]', 'require_in: y') + 'y: cmd.run\n'),
+    },
+    'a bare ID in a reversed requisite, which is its first state': {
+      files: inState(
+        stateOf('cmd.run', 'require: [{pkg: y}]', 'require_in: [y]') + 'y:\n  user.present: []\n  pkg.installed: []\n',
+      ),
+    },
+    'a name that an extension changes': {
+      files: inState(
+        stateOf('cmd.run', 'name: y', 'require: [{cmd: y}]') + 'y: cmd.run\nextend:\n  x:\n    cmd: [{name: z}]\n',
+      ),
+    },
+    'a name with requisites of its own': {
+      files: inState(stateOf('cmd.run', 'names: [{p: [{require: []}]}, q]', 'require: [{cmd: p}]')),
+    },
+    'an excluded state': { files: inState(`exclude: [{id: x}]\n${stateOf('cmd.run', 'require: [{cmd: x}]')}`) },
+    'a requisite that the release does not have': {
+      version: '2017.7.8',
+      files: inState(stateOf('cmd.run', 'require_any: [x]')),
+    },
+    'a glob for another module': { files: inState(stateOf('service.running', 'watch: [{file: "*"}]')) },
   },
   invalid: {
+    'the whole run, from 3008': {
+      version: '3008.2',
+      files: inState(stateOf('cmd.run', 'require_any: [y, z]') + 'y:\n  cmd.run:\n    - require: [x]\nz: cmd.run\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'applies no state' }],
+    },
+    "a bare ID that is also the state's name": {
+      files: inState(stateOf('service.running', 'name: nginx', 'require: [nginx]') + 'nginx: pkg.installed\n'),
+      findings: [{ at: 'salt/a.sls:4', message: 'cycle', help: 'its own state' }],
+    },
+    'a glob that matches its own state': {
+      files: inState(stateOf('file.managed', 'name: /etc/web/main', 'require: [{file: /etc/web/*}]')),
+      findings: [{ at: 'salt/a.sls:4', message: 'cycle', help: 'its own state' }],
+    },
+    'its own file': {
+      files: inState(stateOf('cmd.run', 'require: [{sls: a}]')),
+      findings: [{ at: 'salt/a.sls:3', message: 'cycle' }],
+    },
     'a prereq whose target requires the state': {
       files: inState(stateOf('cmd.run', 'prereq: [y]') + 'y:\n  cmd.run:\n    - require: [x]\n'),
       findings: [{ at: 'salt/a.sls:3', message: 'cannot all run' }],

@@ -77,7 +77,14 @@ export {
   type MissingName,
 } from './knowledge/python.ts';
 export { knownReleases } from './knowledge/releases.ts';
-export { readsJinjaHeader, renamedFunction, renamedModule, type CallNote } from './knowledge/states.ts';
+export {
+  globalArguments,
+  readsJinjaHeader,
+  refusesStatelessSls,
+  renamedFunction,
+  renamedModule,
+  type CallNote,
+} from './knowledge/states.ts';
 export { targetFor, type Python, type Target } from './knowledge/target.ts';
 export { compareVersions, inRange, parseRange } from './knowledge/version.ts';
 export { SetupError } from './setup-error.ts';

@@ -82,6 +82,11 @@ export function readsJinjaHeader(version: Version): boolean {
   return inRange(version, data.jinjaHeader.releases);
 }
 
+/** Whether a requisite fails that names an SLS with no states of its own. */
+export function refusesStatelessSls(kind: keyof typeof data.statelessSls.refusedIn, version: Version): boolean {
+  return inRange(version, data.statelessSls.refusedIn[kind]);
+}
+
 /** How the parameters of a commonly mined execution function begin. */
 export function minedParameters(name: string): { required: string[]; firstOptional?: string } | undefined {
   const parameters = lookUp(data.minedFunctions.names, name)?.split(' ');

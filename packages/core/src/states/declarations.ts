@@ -59,7 +59,7 @@ export function readDeclarations(data: Mapping): Declaration[] {
     const common = { id, idSpan: key.span, isExtension };
     if (value.kind === 'mapping') {
       return [...value.entries.values()]
-        .filter(({ name }) => !name.startsWith('_'))
+        .filter(({ name }) => !name.startsWith('__'))
         .map((entry) => ({ ...common, ...readCall(entry) }));
     }
     const text = textOf(value) ?? '';

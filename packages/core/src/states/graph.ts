@@ -55,6 +55,10 @@ export class IncludeGraph {
     this.byPath = new Map(files.map((sls) => [sls.path, sls]));
   }
 
+  fileAt(path: string): Sls | undefined {
+    return this.byPath.get(path);
+  }
+
   linksFrom(sls: Sls): readonly Link[] {
     return remember(this.links, sls, () => sls.includes.map((include) => this.follow(sls, include)));
   }

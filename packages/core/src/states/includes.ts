@@ -33,7 +33,13 @@ export function readTop(data: Mapping): Include[] {
         const option = valueOf(item, 'ignore_missing');
         return option !== undefined && isTruthy(option) !== false;
       });
-      return items.flatMap((item) => named(item, { saltenv, target, isOptional }));
+      return items.flatMap((item) => {
+        if (item.kind !== 'mapping') return named(item, { saltenv, target, isOptional });
+        // Beside options such as `match`, an item may be an SLS under the name of its environment.
+        return [...item.entries.values()].flatMap(({ name, value }) =>
+          name === 'base' || data.entries.has(name) ? named(value, { saltenv: name, target, isOptional }) : [],
+        );
+      });
     }).flat(),
   );
 }

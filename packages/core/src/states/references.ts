@@ -1,25 +1,14 @@
 import { groupBy, lazy, remember, type Group } from '../collections.ts';
-import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
-import { itemsOf } from '../syntax/yaml/value.ts';
-import { nearestName } from '../wording/suggest.ts';
-import { matchesParts, matchesWildcard } from '../workspace/wildcard.ts';
+import { matchesWildcard } from '../workspace/wildcard.ts';
 import { cyclesAmong, type CycleStep, type Edge } from './cycles.ts';
-import { argumentOf, isComputed, textOf, type Declaration } from './declarations.ts';
+import { DanglingReferences, type DanglingReference } from './dangling.ts';
+import { isComputed, type Declaration } from './declarations.ts';
 import { isGlob, type IncludeGraph, type Run } from './graph.ts';
+import { Handles, sureStatesOf, type Handle } from './handles.ts';
+import { nameOf } from './module-run.ts';
+import { Overrides } from './overrides.ts';
 import type { Requisite } from './requisites.ts';
 import { perSls, type Sls } from './sls.ts';
-
-/** A requisite or an `extend` whose target no run has. */
-export interface DanglingReference {
-  readonly requisite: Requisite;
-  /** False where something out of sight may supply the target, or the reference may not be rendered. */
-  readonly certain: boolean;
-  /** A state of that name under another module. */
-  readonly otherModule?: string;
-  /** The SLS that has the target, but that nothing brings in. */
-  readonly declaredIn?: string;
-  readonly suggestion?: string;
-}
 
 export interface Conflict {
   readonly first: Declaration;
@@ -28,39 +17,22 @@ export interface Conflict {
   readonly through: string;
 }
 
-/** A name by which a state can be referred to. */
-interface Handle {
-  readonly sls: Sls;
-  readonly state: Declaration;
-  readonly name: string;
-}
-
-/** What a file's company is like: whether it may have states that we cannot see, and whether a top file lists it. */
-interface Survey {
-  readonly isOpen: boolean;
-  readonly isListed: boolean;
-}
-
-/** For one file. Each takes a search of all the states in its company. */
-const MAX_SUGGESTIONS = 100;
-const ORDERING = /^(?:require|watch|onchanges|onfail|prereq)(?:_in)?$/;
+const ORDERING = /^(?:require|watch|onchanges|onfail|prereq)/;
 
 /** How the states of a project refer to each other, on one release. */
 export class References {
-  private readonly surveys = new Map<ReadonlySet<Sls>, Survey>();
-  private readonly suggestions = new Map<Sls, Map<Requisite, string | undefined>>();
+  private readonly handles: Handles;
+  private readonly overrides: Overrides;
+  private readonly dangling: DanglingReferences;
 
-  constructor(private readonly graph: IncludeGraph) {}
+  constructor(private readonly graph: IncludeGraph) {
+    this.handles = new Handles(graph);
+    this.overrides = new Overrides(graph);
+    this.dangling = new DanglingReferences(graph, this.handles, this.overrides);
+  }
 
   danglingIn(sls: Sls): DanglingReference[] {
-    const extensions = sls.declarations
-      .filter(({ isExtension }) => isExtension)
-      .map((owner): Requisite => ({ owner, keyword: 'extend', name: owner.id, span: owner.idSpan }));
-    const company = lazy(() => this.graph.companyOf(sls));
-    return [...sls.requisites, ...extensions].flatMap((requisite) => {
-      if (isComputed(requisite.name + (requisite.module ?? ''))) return [];
-      return this.judge(sls, requisite, company) ?? [];
-    });
+    return this.dangling.in(sls);
   }
 
   readonly conflicts = lazy((): Conflict[] => {
@@ -90,18 +62,39 @@ export class References {
       this.runTogether(members.flatMap((state) => states.get(state) ?? []));
     // Which files run together takes long to find out, and most trees have no cycle whichever do.
     if (cyclesAmong(edges).length === 0) return [];
-    return cyclesAmong(edges.filter(({ state, next }) => runTogether([state, next]))).filter((cycle) =>
-      runTogether(cycle.map(({ state }) => state)),
-    );
+    const lasting = edges.filter((edge) => runTogether([edge.state, edge.next]) && this.lasts(edge, states));
+    return cyclesAmong(lasting).filter((cycle) => runTogether(cycle.map(({ state }) => state)));
   });
 
   private edgesOf(requisite: Requisite, sureStates: ReadonlyMap<Declaration, Sls>): Edge[] {
     const { owner, keyword, module } = requisite;
     const isReversed = keyword.endsWith('_in');
-    return this.exactTargets(requisite)
-      .filter(({ state, name }) => sureStates.has(state) && (!isReversed || name === state.id || module === 'sls'))
-      .filter(({ state }) => state !== owner || module === owner.module)
-      .map(({ state }) => (isReversed ? { state, next: owner, requisite } : { state: owner, next: state, requisite }));
+    const found = this.handles.exactTargets(requisite).filter(({ state }) => sureStates.has(state));
+    if (!isReversed) {
+      const targets = found.map(({ state }) => state);
+      if (globMatchesOwner(requisite)) targets.push(owner);
+      const mayBeItself = keyword !== 'prereq' || module === owner.module;
+      return targets.flatMap((next) => (next !== owner || mayBeItself ? { state: owner, next, requisite } : []));
+    }
+    const targets = found.filter(({ via }) => via === 'id');
+    // A bare ID stands for only the first of its states.
+    const isAmbiguous = ({ sls: file }: Handle): boolean =>
+      module === undefined && targets.filter((each) => each.sls === file).length > 1;
+    return targets
+      .filter((each) => !isAmbiguous(each) && (each.state !== owner || module === owner.module))
+      .map(({ state }) => ({ state, next: owner, requisite }));
+  }
+
+  /** Whether both ends of an edge, and what joins them, are still there when the run starts. */
+  private lasts({ state, next, requisite }: Edge, files: ReadonlyMap<Declaration, Sls>): boolean {
+    const { overrides } = this;
+    const { owner, module, name } = requisite;
+    const target = state === owner ? next : state;
+    const [own, other] = [files.get(owner), files.get(target)];
+    if (!own || !other || overrides.mayDrop(own, requisite)) return false;
+    if (overrides.mayExclude(own, owner) || overrides.mayExclude(other, target)) return false;
+    const isRenamed = overrides.mayReplace(target, 'name') || overrides.mayReplace(target, 'names');
+    return module === 'sls' || name === target.id || !isRenamed;
   }
 
   private runTogether([first, ...others]: readonly Sls[]): boolean {
@@ -112,130 +105,14 @@ export class References {
   private readonly sureStates = lazy((): Handle[] =>
     this.graph.files.filter((sls) => this.graph.isStateFile(sls)).flatMap(sureStatesOf),
   );
-
-  private readonly handles = lazy((): Handle[] => this.graph.files.flatMap(handlesOf));
-  private readonly handlesByName = lazy(() => groupBy(this.handles(), ({ name }) => name));
-  private readonly computedHandles = lazy(() => this.handles().filter(({ name }) => isComputed(name)));
-  private readonly handlesBySls = lazy(() => {
-    const names = new Map<Sls, string>();
-    return groupBy(this.handles(), ({ sls }) => remember(names, sls, () => this.graph.tree.names.slsName(sls.path)));
-  });
-
-  private exactTargets({ module, name }: Requisite): readonly Handle[] {
-    // Two computed names look alike, whatever they turn out to be.
-    if (isComputed(name)) return [];
-    if (module === 'sls') return this.handlesBySls().get(name) ?? [];
-    return (this.handlesByName().get(name) ?? []).filter(({ state }) => fits(module, state));
-  }
-
-  private judge(sls: Sls, requisite: Requisite, company: () => ReadonlySet<Sls>): DanglingReference | undefined {
-    const { graph } = this;
-    const { module, name, keyword } = requisite;
-    const exact = this.exactTargets(requisite);
-    if (exact.some((handle) => handle.sls === sls)) return undefined;
-    const near = company();
-    const isNear = (handle: Handle): boolean => near.has(handle.sls);
-    if (exact.some(isNear) || this.mayMatch(requisite, near)) return undefined;
-
-    const { isOpen, isListed } = remember(this.surveys, near, () => this.survey(near));
-    const elsewhere = module === 'sls' ? graph.tree.resolveSls(sls.file, name)?.source.path : exact[0]?.sls.path;
-    if (elsewhere !== undefined) {
-      // Without a top file, we do not know which files are applied together.
-      return isListed && !isOpen
-        ? { requisite, certain: false, declaredIn: graph.tree.names.slsName(elsewhere) }
-        : undefined;
-    }
-    const inSight = isOpen ? new Set([sls]) : near;
-    const namesakes = module === 'sls' ? undefined : this.handlesByName().get(name);
-    const otherModule = namesakes?.find((each) => inSight.has(each.sls) && each.state !== requisite.owner)?.state
-      .module;
-    const suggestion = this.suggestionFor(sls, requisite, module === 'sls' ? near : inSight);
-    const isClosed = !isOpen && graph.isSelfContained();
-    if (!isClosed && (isOpen || !isListed) && suggestion === undefined && otherModule === undefined) return undefined;
-    const isSure =
-      keyword === 'extend' ? sls.isCertain({ name, span: requisite.owner.idSpan }) : sls.isCertain(requisite);
-    return {
-      requisite,
-      certain: isClosed && isSure && (isListed || (suggestion ?? otherModule) !== undefined),
-      otherModule,
-      suggestion,
-    };
-  }
-
-  private survey(company: ReadonlySet<Sls>): Survey {
-    const isOpen = (sls: Sls): boolean =>
-      sls.open || this.graph.linksFrom(sls).some(({ outcome }) => outcome !== 'found');
-    return { isOpen: [...company].some(isOpen), isListed: [...company].some(({ kind }) => kind === 'top') };
-  }
-
-  private suggestionFor(sls: Sls, requisite: Requisite, among: ReadonlySet<Sls>): string | undefined {
-    const made = remember(this.suggestions, sls, () => new Map<Requisite, string | undefined>());
-    if (!made.has(requisite) && made.size >= MAX_SUGGESTIONS) return undefined;
-    const { module, name, owner } = requisite;
-    const namesIn = (each: Sls): string[] =>
-      module === 'sls'
-        ? [this.graph.tree.names.slsName(each.path)]
-        : handlesOf(each).flatMap((handle) =>
-            fits(module, handle.state) && handle.state !== owner ? handle.name : [],
-          );
-    return remember(made, requisite, () => nearestName(name, [...among].flatMap(namesIn)));
-  }
-
-  /** Matches that take more than comparing names. */
-  private mayMatch({ module, name, keyword }: Requisite, near: ReadonlySet<Sls>): boolean {
-    const { tree } = this.graph;
-    if (module === 'sls') {
-      return [...near].some(
-        ({ path }) =>
-          matchesWildcard(tree.names.slsName(path), name) ||
-          tree.resolveSls(tree.open(path), name)?.source.path === path,
-      );
-    }
-    const isCandidate = (handle: Handle): boolean => near.has(handle.sls) && fits(module, handle.state);
-    if (isGlob(name)) {
-      return this.handles().some(
-        (each) => isCandidate(each) && (isComputed(each.name) || matchesWildcard(each.name, name)),
-      );
-    }
-    if (this.computedHandles().some((each) => isCandidate(each) && matchesParts(name, each.name.split(UNKNOWN_TEXT)))) {
-      return true;
-    }
-    // Salt looks for the target of these among the values of all arguments.
-    const looksEverywhere = keyword === 'extend' || keyword === 'use' || keyword.endsWith('_in');
-    return (
-      looksEverywhere &&
-      this.handles().some(
-        (each) => isCandidate(each) && each.state.arguments.some(({ value }) => textOf(value) === name),
-      )
-    );
-  }
 }
-
-/** The states that are there in every rendering, as the first has them. */
-const sureStatesOf = perSls((sls): Handle[] => {
-  const firsts = groupBy(sls.declarations, ({ moduleSpan, id }) => `${moduleSpan.start} ${id}`);
-  return Array.from(firsts.values(), ([state]) => ({ sls, state, name: state.id })).filter(
-    ({ state, name }) => !state.isExtension && !isComputed(name) && sls.isCertain({ name, span: state.idSpan }),
-  );
-});
-
-const handlesOf = perSls((sls): Handle[] =>
-  sls.declarations.flatMap((state) => namesOf(state).map((name) => ({ sls, state, name }))),
-);
 
 const sureOrderingsOf = perSls((sls) =>
   sls.requisites.filter((each) => ORDERING.test(each.keyword) && sls.isCertain(each)),
 );
 
-function fits(module: string | undefined, state: Declaration): boolean {
-  return module === undefined || module === state.module || isComputed(state.module);
-}
-
-function namesOf(state: Declaration): string[] {
-  const listed = itemsOf(argumentOf(state, 'names')?.value).map((item) =>
-    item.kind === 'mapping' ? [...item.entries.values()][0]?.name : textOf(item),
-  );
-  const given = state.arguments.filter(({ name }) => name === 'name').map(({ value }) => textOf(value));
-  const names = [state.isExtension ? undefined : state.id, ...given, ...listed];
-  return [...new Set(names.filter((name) => name !== undefined))];
+/** Salt does not leave a state out of what its own glob matches. */
+function globMatchesOwner({ owner, module, name }: Requisite): boolean {
+  if (!isGlob(name) || isComputed(name) || (module !== undefined && module !== owner.module)) return false;
+  return [owner.id, nameOf(owner).name].some((own) => !isComputed(own) && matchesWildcard(own, name));
 }
