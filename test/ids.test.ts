@@ -94,6 +94,11 @@ describe('ids', () => {
     expect(saltLintJson(OLD_MOVE, tree)).toMatchObject({ status: 0, findings: [{ severity: 'info', hosts: ['a'] }] });
   });
 
+  it('counts an SLS that a top file takes from another environment', () => {
+    const tree = treeOf([host('a')], { 'salt/top.sls': "base:\n  '*.lab':\n    - match: glob\n    - dev: web\n" });
+    expect(saltLintJson([...OLD_MOVE, '.'], tree).hosts[0].targets[0].lost).toMatchObject([{ name: 'dev:web' }]);
+  });
+
   it('says when it could not read a top file', () => {
     const { stderr } = saltLint([...OLD_MOVE, '.'], treeOf([host('a')], { 'top.sls': '#!py\n' }));
     expect(stderr).toContain('the targets of top.sls were not checked: it is rendered with py');

@@ -34,6 +34,31 @@ it("prints a mapped VM's settings, each with its file and line", () => {
   );
 });
 
+it("moves a map's minion grains into the profile's, as Salt does before it merges the rest", () => {
+  const files = {
+    ...FILES,
+    'cloud.profiles': 'web:\n  provider: metal\n  minion:\n    grains: {tier: test, disk: {size: 1, kind: ssd}}\n',
+    'site.map': 'web:\n  - a:\n      minion: {id: a, grains: {disk: {size: 2}}}\n',
+  };
+  const grainsOn = (version) =>
+    Object.entries(valuesOf(['a', '--salt-version', version], files)).filter(([path]) => path.includes('grains'));
+  expect(grainsOn('3006.9')).toEqual([
+    ['minion.grains.disk.size', 2],
+    ['minion.grains.tier', 'test'],
+  ]);
+  expect(grainsOn('2016.11.10')).toEqual([]);
+});
+
+it('lays the provider over the global settings before the profile', () => {
+  const files = {
+    cloud: 'keysize: 2048\ngrains: {disk: {kind: ssd}}\n',
+    'cloud.providers': 'metal:\n  driver: saltify\n  grains: {disk: none}\n',
+    'cloud.profiles': 'web:\n  provider: metal\n  grains: {disk: {size: 1}}\n',
+  };
+  const values = valuesOf(['web', '--salt-version', '3006.9'], files);
+  expect([values['grains.disk.size'], values['grains.disk.kind']]).toEqual([1, undefined]);
+});
+
 it('merges as the chosen release does', () => {
   expect(valuesOf(['web', '--salt-version', '2016.11.10'])['grains.tier']).toBeUndefined();
   expect(valuesOf(['web', '--salt-version', '2019.2.0'])['minion.master']).toBe('global.example.com');

@@ -28,6 +28,15 @@ testRule(rule, {
     "what the tree's own script accepts": { files: args('stable 3006', { [SCRIPT_PATH]: TOY }), version: '2019.2.0' },
   },
   invalid: {
+    'make_syndic, which Salt does not read': {
+      files: withSettings('make_minion: false\nmake_syndic: true'),
+      findings: [{ at: 'cloud.profiles:3', message: 'this use of -N' }],
+    },
+    'arguments beside an environment, which may stand in for a flag': {
+      files: withSettings('script_args: -x python2 stable\nscript_env: {BS_PIP_ALLOWED: "1"}'),
+      version: '3008.0',
+      findings: [{ at: 'cloud.profiles:3', severity: 'warning', message: '-x python2' }],
+    },
     'an option after the type': refused('git v3006.0 -P', 'the option -P after', { help: 'move -P to the front' }),
     'an unknown option': refused('-z stable', 'has no option -z'),
     'a misspelt type': refused('stabel', 'install type "stabel"', { help: 'did you mean "stable"?' }),

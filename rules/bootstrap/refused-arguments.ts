@@ -41,8 +41,8 @@ export default defineRule({
       if (!rejection || (rejection.objection.kind === 'request' && !scriptArgs)) continue;
       const newest = file ? undefined : newestBundled();
       const isOutdated = newest && !refusedEverywhere(newest, request.words, allPlatforms());
-      // The Salt host may have a copy of the script that this tree does not show.
-      const isCertain = file ? !isSet(settings, 'script_env') : config.standsAlone() && !isOutdated;
+      // The environment may stand in for a flag, and the Salt host may have a copy of the script that this tree lacks.
+      const isCertain = !isSet(settings, 'script_env') && (file !== undefined || (config.standsAlone() && !isOutdated));
       const [fault, help] = explain(rejection.objection, rejection.verdict, deployment);
       context.report({
         span,

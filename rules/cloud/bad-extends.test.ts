@@ -13,6 +13,10 @@ testRule(rule, {
     'a parent that a state may install': { files: withProfiles('b:\n  extends: a\n', { 'top.sls': '' }) },
   },
   invalid: {
+    'a parent with the word in its name': {
+      files: { 'cloud.providers': 'for-extends:\n  driver: saltify\na:\n  extends: for-extends:saltify\n' },
+      findings: [{ at: 'cloud.providers:4', message: 'loops for ever' }],
+    },
     'a fatal one at any file that is asked for': {
       files: withProfiles('', extending('nobody:saltify')),
       paths: ['cloud.profiles'],

@@ -128,6 +128,12 @@ function ofProvider(
         message: fails(`${quote(problem.parent.name)}, which has no driver key of its own`),
         help: `add the driver to ${quote(problem.parent.name)}; an inherited one does not count`,
       };
+    case 'extends-without-end':
+      return {
+        span: problem.entry.value.span,
+        message: `Provider ${quote(name)} extends a name with the word "extends" in it, so ${FATAL}: Salt loops for ever`,
+        help: `rename ${quote(problem.parent.name)}`,
+      };
     case 'extends-in-cloud-file':
       return {
         span: problem.entry.key.span,

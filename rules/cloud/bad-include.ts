@@ -3,9 +3,9 @@ import { FATAL } from '../wording.ts';
 
 export default defineRule({
   id: 'cloud/bad-include',
-  summary: 'An include matches nothing, is not a path, or leads back to itself',
+  summary: 'An include matches no file, is not a path, is ignored, or leads back to itself',
   severity: 'error',
-  cloud({ files }, { report, salt, pathOf }) {
+  cloud({ files }, { report, salt, pathOf, where }) {
     for (const problem of files.reader.includeProblems) {
       const { span } = problem.value;
       switch (problem.kind) {
@@ -21,6 +21,21 @@ export default defineRule({
         }
         case 'not-a-path':
           report({ span, message: `An include must be a path, but this is ${describe(problem.value)}, so ${FATAL}` });
+          break;
+        case 'folder':
+          report({
+            span,
+            message: `This include matches a folder, which Salt tries to read as a file, so ${FATAL}`,
+            help: 'end the pattern with the files in it, as in "/*.conf"',
+          });
+          break;
+        case 'displaced':
+          report({
+            span,
+            message: `Salt silently ignores this include: the one at ${where(problem.by.span)} takes its place`,
+            help: 'list all the files in one include',
+            affects: [problem.by.span],
+          });
           break;
         case 'no-match': {
           const message = `No file matches ${describe(problem.value).replace('the string', 'the include')}; Salt logs a warning and goes on`;

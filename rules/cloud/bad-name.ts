@@ -1,9 +1,9 @@
-import { defineRule, quote } from '@salt-lint/core';
+import { defineRule, flatSyntaxCrashes, quote } from '@salt-lint/core';
 import { FATAL, placesOf } from '../wording.ts';
 
 export default defineRule({
   id: 'cloud/bad-name',
-  summary: 'A provider or profile has a name that Salt cannot use',
+  summary: 'A provider, profile or setting has a name that Salt cannot use',
   severity: 'error',
   cloud(config, { report }) {
     for (const { name, key } of config.reservedEntries()) {
@@ -11,6 +11,16 @@ export default defineRule({
         span: key.span,
         message: `Salt reserves the name ${quote(name)}, so this definition silently vanishes`,
         help: 'rename it',
+      });
+    }
+    for (const { kind, entry, cloud } of flatSyntaxCrashes(config.files, config.behaviour)) {
+      const isMistaken = kind === 'mistaken';
+      report({
+        span: entry.key.span,
+        message: isMistaken
+          ? `Salt takes the ${quote(cloud)} in ${quote(entry.name)} for a syntax of 2013, so ${FATAL}`
+          : `Salt takes ${quote(entry.name)}, a setting in the syntax of 2013, for a provider, so ${FATAL}`,
+        help: isMistaken ? 'write the name in lower case' : `indent the settings under an alias, without "${cloud}."`,
       });
     }
     for (const provider of config.providers().all) {

@@ -11,7 +11,7 @@ export default defineRule({
         if (problem.kind !== 'duplicate-driver') continue;
         report({
           span: problem.entry.key.span,
-          message: `Provider ${quote(name)} already has a ${driver?.name ?? 'like'} entry at ${where(problem.first.own.span)}, so ${FATAL}`,
+          message: `Provider ${quote(name)} already has a ${driver?.name ?? 'like'} entry at ${where(problem.first.own.span)}, so ${problem.fatal ? FATAL : 'this one silently replaces it'}`,
           help: 'give this entry an alias of its own',
         });
       }

@@ -1,8 +1,10 @@
-import { named, type FaultMatch, type Problem } from '@salt-lint/core';
+import { named, quote, type FaultMatch, type Problem } from '@salt-lint/core';
+import { renameKey } from '../fixes.ts';
 import { machineNames, placesOf } from '../wording.ts';
 
 /** Fills in the wording that the data gives for a fault. */
-export function faultProblem({ fault, span, setting = '', machines, providers }: FaultMatch, salt: string): Problem {
+export function faultProblem(match: FaultMatch, salt: string): Problem {
+  const { fault, span, setting = '', slip, machines, providers } = match;
   const subject =
     machines.length > 0
       ? machineNames(machines)
@@ -27,7 +29,8 @@ export function faultProblem({ fault, span, setting = '', machines, providers }:
         .split(': ')[0] ?? ''
     }`,
     message: `${culprit} ${fill(fault.result)}`,
-    help: fill(fault.wayOut),
+    help: slip ? `rename ${quote(slip.entry.name)} to ${quote(slip.meant)}` : fill(fault.wayOut),
+    fix: slip && renameKey(slip.entry, slip.meant, { unsafe: true }),
     link: fault.source,
     affects: placesOf(machines),
   };

@@ -5,6 +5,9 @@ const ec2 = (lines, others) => withProfiles(`web:\n  provider: aws\n  image: a\n
 
 testRule(rule, {
   valid: {
+    'a slip that is reported with the constraint that it breaks': {
+      files: withProfiles('a:\n  provider: metal\n  key_filenam: /k\n'),
+    },
     "keys of the user's own, and of other drivers": { files: ec2('  owner: a\n  private_networking: true') },
     'a near miss beside the real key': { files: ec2('  tag: {}\n  tags: {}') },
     'an allowed key': {

@@ -1,7 +1,10 @@
 import {
   defineRule,
   everyDriverOption,
+  faultsOn,
   forEachDescribed,
+  lazy,
+  matchFaults,
   minionOptionNames,
   masterOptionNames,
   nearestName,
@@ -40,6 +43,13 @@ export default defineRule<Context['options']>({
   severity: 'warning',
   options: { allow: { default: [], description: 'Keys of your own, such as ones that a deploy script reads' } },
   cloud(config, context) {
+    // A slip that breaks a driver's constraint is reported with what it breaks.
+    const breaking = lazy(
+      () =>
+        new Set(
+          matchFaults(config, faultsOn(context.target.version, 'constraints')).map(({ slip }) => slip?.entry.key),
+        ),
+    );
     for (const block of config.blocks()) {
       const known = optionNamesFor(block);
       // With the driver unknown, or in the global settings, any driver's option may be meant.
@@ -52,7 +62,7 @@ export default defineRule<Context['options']>({
         block.settings,
         known,
         context,
-        (entry, meant) => isOpenEnded(entry) || block.missingKeys().includes(meant),
+        (entry, meant) => isOpenEnded(entry) || block.missingKeys().includes(meant) || breaking().has(entry.key),
       );
 
       const minion = valueOf(block.settings, 'minion');

@@ -11,7 +11,7 @@ export default defineRule({
     report({
       span: entry.key.span,
       affects: placesOf([...config.providers().all, ...config.profiles().all]),
-      message: `The global settings have providers while ${pathOf(conflictsWith)} exists, so ${FATAL}`,
+      message: `${config.files.globals.all.entries.has('providers') ? 'The global settings have providers' : "salt-cloud takes the master's providers for its own"} while ${pathOf(conflictsWith)} exists, so ${FATAL}`,
       help: 'move these providers to cloud.providers.d',
     });
   },

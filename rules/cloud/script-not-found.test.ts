@@ -14,6 +14,10 @@ testRule(rule, {
     'a VM that is not deployed': { files: using('a\n  deploy: false') },
   },
   invalid: {
+    'no name on Windows, where the script is looked up all the same': {
+      files: withProfiles('a:\n  provider: metal\n  win_installer: /a.exe\n  script: false\n'),
+      findings: [{ at: 'cloud.profiles:4', message: 'crashes' }],
+    },
     'an empty value': { files: using(''), findings: [{ at: 'cloud.profiles:3', message: 'script is empty' }] },
     False: { files: using('False'), findings: [{ at: 'cloud.profiles:3', message: 'crashes', help: 'deploy: False' }] },
     'an absolute path into the deploy folder': {

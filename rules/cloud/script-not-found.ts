@@ -1,4 +1,4 @@
-import { defineRule, deploys, describe, groupBy, isSet } from '@salt-lint/core';
+import { defineRule, deploys, describe, groupBy, isSet, stringOf, valueOf } from '@salt-lint/core';
 import { didYouMean, machineNames, placesOf } from '../wording.ts';
 
 export default defineRule({
@@ -6,9 +6,11 @@ export default defineRule({
   summary: 'The deploy script is not where Salt will look',
   severity: 'error',
   cloud(config, { report, salt }) {
-    const deployed = config
-      .machines()
-      .filter((machine) => deploys(machine) && !isSet(machine.settings, 'win_installer'));
+    // Salt looks the script up for Windows too, where only a crash matters, since it is never run.
+    const deployed = config.machines().filter((machine) => {
+      const name = stringOf(valueOf(machine.settings, 'script'));
+      return deploys(machine) && (!isSet(machine.settings, 'win_installer') || (name?.startsWith('/') ?? true));
+    });
     for (const [{ key, value }, machines] of groupBy(deployed, ({ settings }) => settings.entries.get('script'))) {
       const crashes = `${salt} crashes after creating ${machineNames(machines)}`;
       const affects = placesOf(machines);

@@ -5,6 +5,13 @@ const WEB = 'web:\n  provider: lab\n';
 
 testRule(rule, {
   valid: {
+    'a provider in the master, beside others in the project': {
+      files: {
+        master: 'providers:\n  lab:\n    driver: saltify\n',
+        'cloud.profiles': WEB,
+        'staging/cloud.providers': SALTIFY,
+      },
+    },
     'a provider in the old syntax, found by content': {
       files: {
         'cloud/a.conf': 'lab:\n  provider: digital_ocean\n  personal_access_token: a\n  minion: {}\n',

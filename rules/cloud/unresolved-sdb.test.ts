@@ -10,6 +10,9 @@ const inheriting = using('secrets', { 'cloud.providers.d/a.conf': 'lab:\n  exten
 
 testRule(rule, {
   valid: {
+    'a profile that the master includes': {
+      files: using('vault', { master: 'include: more\n', more: 'vault:\n  driver: vault\n' }),
+    },
     'a profile in the cloud file': { files: using('secrets', { master: '' }) },
     'a profile that the master may have': { files: using('vault') },
     'a profile in master.d': { files: using('vault', { master: '', 'master.d/a.conf': 'vault:\n  driver: vault\n' }) },

@@ -11,6 +11,7 @@ testRule(rule, {
   valid: {
     'a short name': site('web1'),
     'a VM that gets no minion': site('web1.lab', 'lab', '  deploy: False\n'),
+    'a key that a name setting replaces': site('web1.lab: {name: web1}'),
   },
   invalid: {
     'a name that has the domain': { ...site('web1.lab'), findings: [{ at: 'site.map:2', message: '"web1.lab.lab"' }] },

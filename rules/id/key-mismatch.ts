@@ -9,8 +9,8 @@ export default defineRule({
       const minion = valueOf(machine.settings, 'minion');
       const domain = valueOf(minion, 'append_domain');
       if (domain?.kind !== 'string' || deploys(machine) !== true || valueOf(machine.settings, 'use_fqdn')) continue;
-      const setId = valueOf(minion, 'id');
-      const name = setId ? stringOf(setId) : machine.host?.name;
+      const setId = valueOf(minion, 'id') ?? machine.host?.vmName;
+      const name = stringOf(setId);
       if (name === undefined && domain.value !== '') continue;
       // salt-cloud always appends the domain, and the minion only where it is missing.
       const id = name ?? 'NAME';

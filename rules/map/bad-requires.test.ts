@@ -10,6 +10,10 @@ testRule(rule, {
     'a host that may be computed': { files: withMap('web:\n  - a:\n      requires: [b]\n  - "{{ opts.x }}"\n') },
   },
   invalid: {
+    'a mapping whose key is no host': {
+      files: withMap('web:\n  - a:\n      requires: {b: }\n'),
+      findings: [{ at: 'site.map:3', message: 'requires "b"' }],
+    },
     'an unknown host': {
       files: requiring('[db01]'),
       findings: [{ at: 'site.map:3', message: '"db01"', help: '"db-01"' }],

@@ -2,8 +2,9 @@ import {
   defineRule,
   describe,
   findCycles,
+  isScalar,
   isStandIn,
-  itemsOf,
+  iterated,
   nearestName,
   overridesOf,
   quote,
@@ -34,23 +35,24 @@ function check(map: CloudMap, { report }: RuleContext): void {
   for (const host of byName.values()) {
     const requires = requiresOf(host);
     if (!requires || isStandIn(requires)) continue;
-    if (requires.kind !== 'list' && requires.kind !== 'mapping') {
+    const isCollection = requires.kind === 'list' || requires.kind === 'mapping';
+    if (!isCollection) {
       const span = requires.kind === 'null' ? host.nameSpan : requires.span;
       report({
         span,
         message: `requires of host ${quote(host.name)} is ${describe(requires)} instead of a list, so ${STOPS}`,
         help: 'put a dash before each host, or remove the key',
       });
-    } else if (requires.kind === 'list' && requires.items.length === 0 && !requires.open) {
+    } else if (iterated(requires).length === 0 && !requires.open) {
       report({
         span: requires.span,
-        message: `requires of host ${quote(host.name)} is an empty list, so ${STOPS}`,
+        message: `requires of host ${quote(host.name)} is an empty ${requires.kind}, so ${STOPS}`,
         help: 'remove the key',
       });
     }
-    for (const item of requires.kind === 'list' && !map.open ? requires.items : []) {
+    for (const item of isCollection && !map.open ? iterated(requires) : []) {
       const name = stringOf(item);
-      if (isStandIn(item) || byName.has(name ?? '')) continue;
+      if (isStandIn(item) || (isScalar(item) && byName.has(item.text))) continue;
       const others = byName.size > MAX_HOSTS_TO_SEARCH ? [] : [...byName.keys()].filter((other) => other !== host.name);
       report({
         span: item.span,
@@ -60,7 +62,7 @@ function check(map: CloudMap, { report }: RuleContext): void {
     }
   }
   const required = (host: MapHost): MapHost[] =>
-    itemsOf(requiresOf(host)).flatMap((item) => byName.get(stringOf(item) ?? '') ?? []);
+    iterated(requiresOf(host)).flatMap((item) => byName.get(stringOf(item) ?? '') ?? []);
   for (const members of findCycles(byName.values(), required)) {
     report({
       span: requiresOf(members[0])?.span ?? members[0].nameSpan,

@@ -1,11 +1,14 @@
-import { defineRule, groupBy, holdsFor, named, placeKey, vmNameRules } from '@salt-lint/core';
+import { defineRule, groupBy, holdsFor, isStandIn, named, placeKey, vmNameRules } from '@salt-lint/core';
 
 export default defineRule({
   id: 'map/invalid-host-name',
   summary: 'The driver or the cloud rejects the name of a VM',
   severity: 'error',
   cloud(config, { report }) {
-    const hosts = config.machines().filter(({ host }) => host && !host.computed);
+    const hosts = config.machines().flatMap((machine) => {
+      const name = machine.host?.vmName;
+      return name?.kind === 'string' && !isStandIn(name) ? { ...machine, name: name.value, nameSpan: name.span } : [];
+    });
     for (const [driver, machines] of groupBy(hosts, ({ provider }) => provider?.driver)) {
       if (!driver.facts) continue;
       for (const { pattern, when, expected, severity, source } of vmNameRules(driver.name, driver.factsVersion)) {

@@ -5,6 +5,8 @@ const broken = (map, line, message) => ({ files: withMap(map), findings: [{ at: 
 
 testRule(rule, {
   valid: {
+    'a number with a name setting': { files: withMap('web:\n  - 101:\n      name: web101\n') },
+    "a map for the master's renderer": { files: withMap('web:\n', { master: 'renderer: mako|yaml\n' }) },
     'each form that Salt reads': {
       files: withMap('web: a\ndb:\n  b: {}\n', { 'more.map': 'web:\n  - c:\n  - d: true\n  - e: {}\n    f: {}\n' }),
     },

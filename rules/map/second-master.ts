@@ -1,4 +1,4 @@
-import { defineRule, groupBy, named, quote, valueOf, type Value } from '@salt-lint/core';
+import { defineRule, groupBy, isSet, named, quote, valueOf, type Machine, type Value } from '@salt-lint/core';
 
 export default defineRule({
   id: 'map/second-master',
@@ -8,7 +8,9 @@ export default defineRule({
     const byMap = groupBy(config.machines(), ({ host }) => host?.nameSpan.file);
     for (const machines of byMap.values()) {
       const masters = machines.filter(({ settings }) => isTrue(valueOf(settings, 'make_master')));
-      const [first, ...others] = masters;
+      // Salt sorts the hosts by what they require before it picks the first.
+      const waits = ({ settings }: Machine): number => Number(isSet(settings, 'requires'));
+      const [first, ...others] = masters.sort((left, right) => waits(left) - waits(right));
       const second = others[0];
       if (!first || !second) continue;
       // Hosts that name their own master are not affected by which one comes first.

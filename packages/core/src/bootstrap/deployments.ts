@@ -37,7 +37,6 @@ export interface Invocation {
 
 /** The settings from which salt-cloud makes flags, with the value that adds each. */
 const OWN_FLAGS = [
-  ['make_syndic', true, '-S'],
   ['make_master', true, '-M'],
   ['make_minion', false, '-N'],
 ] as const;
@@ -155,12 +154,22 @@ function commandLine(
   // Salt adds its own flags only to a script whose text names the bootstrap script.
   if (file && !namesBootstrap(file)) return written;
   let line = `-c ${DEPLOY_FOLDER}`;
+  if (isSyndic(settings)) line += ' -S';
   for (const [setting, wanted, flag] of OWN_FLAGS) {
     const value = valueOf(settings, setting);
     if (value?.kind === 'unknown') return undefined;
     if (value?.kind === 'boolean' && value.value === wanted) line += ` ${flag}`;
   }
   return `${line} ${written}`;
+}
+
+/** Salt reads no `make_syndic` setting: a syndic is a new master that has a master of its own. */
+function isSyndic(settings: Mapping): boolean {
+  const [makesMaster, above] = [
+    valueOf(settings, 'make_master'),
+    valueOf(valueOf(settings, 'master'), 'syndic_master'),
+  ];
+  return makesMaster?.kind === 'boolean' && makesMaster.value && above !== undefined && isTruthy(above) === true;
 }
 
 const namesBootstrap = perSource((file): boolean => file.text.includes('bootstrap-salt'));

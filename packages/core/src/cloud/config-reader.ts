@@ -1,29 +1,29 @@
 import { remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
-import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { stringScalar } from '../syntax/yaml/scalars.ts';
 import {
   emptyMapping,
   isTruthy,
-  itemsOf,
   sameValue,
   valueOf,
   type Entry,
   type Mapping,
   type Value,
 } from '../syntax/yaml/value.ts';
-import type { Document, Role } from '../workspace/document.ts';
+import type { Role } from '../workspace/document.ts';
 import { dirname, isWithin, join } from '../workspace/paths.ts';
 import { behaviourOf, type Behaviour } from './behaviour.ts';
-import { nameOf, topLevelNames } from './discovery/content.ts';
 import type { SetupFinder } from './discovery/setups.ts';
 import { readCloudDocument, type CloudDocument } from './documents.ts';
+import { iterated } from './iterated.ts';
 import { DEEP, mergeEntry, opened, SHALLOW } from './merge.ts';
+import { outline } from './outline.ts';
 import { isPlaceholder } from './stand-ins.ts';
 
 export type IncludeProblem =
-  | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed' | 'too-deep'; readonly value: Value }
+  | { readonly kind: 'no-match' | 'not-a-path' | 'not-followed' | 'too-deep' | 'folder'; readonly value: Value }
+  | { readonly kind: 'displaced'; readonly value: Value; readonly by: Value }
   | { readonly kind: 'cycle'; readonly value: Value; readonly files: readonly string[] };
 
 /** One top-level name in two files. */
@@ -62,10 +62,32 @@ export class ConfigReader {
 
   /** A main file's content, overlaid with its automatic glob and then its includes. */
   withIncludes(main: Mapping, defaultGlob: string): Mapping {
+    return this.withOwnIncludes(this.withAutomatic(main, defaultGlob), main);
+  }
+
+  /** The same for the `cloud` file, whose `include` Salt looks up only after the automatic files are laid over it. */
+  withLateIncludes(main: Mapping, defaultGlob: string): Mapping {
+    const settings = this.withAutomatic(main, defaultGlob);
+    const [own, last] = [valueOf(main, 'include'), valueOf(settings, 'include')];
+    if (!last || last === own) return this.withOwnIncludes(settings, main);
+    const ignored = this.includeProblems.findIndex(({ kind, value }) => kind === 'not-followed' && value === last);
+    if (ignored !== -1) this.includeProblems.splice(ignored, 1);
+    const included = this.include(last, dirname(main.span.file.path), [], false);
+    const isLost = own !== undefined && isTruthy(own) === true && !sameValue(own, last);
+    if (isLost) this.includeProblems.push({ kind: 'displaced', value: own, by: last });
+    // What the lost files would have set is not reported as missing too.
+    return this.overlay(isLost ? opened(settings) : settings, included);
+  }
+
+  private withAutomatic(main: Mapping, defaultGlob: string): Mapping {
+    const patterns = valueOf(main, 'default_include') ?? stringScalar(defaultGlob, main.span);
+    // Salt does not follow `default_include` again, so a way back to the main file is no circle yet.
+    return this.overlay(main, this.include(patterns, dirname(main.span.file.path), [], false));
+  }
+
+  private withOwnIncludes(settings: Mapping, main: Mapping): Mapping {
     const { path } = main.span.file;
-    const automatic = valueOf(main, 'default_include') ?? stringScalar(defaultGlob, main.span);
-    const withAutomatic = this.overlay(main, this.include(automatic, [path], false));
-    return this.overlay(withAutomatic, this.include(valueOf(main, 'include'), [path], true));
+    return this.overlay(settings, this.include(valueOf(main, 'include'), dirname(path), [path], true));
   }
 
   read(path: string, role: Role, range?: Range, globals?: Mapping): Mapping {
@@ -91,9 +113,10 @@ export class ConfigReader {
     return onHost || allowed.some((directory) => isWithin(located, directory)) ? located : undefined;
   }
 
-  /** @param trail The files that led here, ending with the one that holds `patterns`. */
+  /** @param trail The files whose `include` led here. */
   private include(
     patterns: Value | undefined,
+    base: string,
     trail: readonly string[],
     explicit: boolean,
   ): Pick<Mapping, 'entries' | 'open'> {
@@ -102,8 +125,8 @@ export class ConfigReader {
       ? { ...DEEP, joinLists: this.behaviour.joinsIncludedLists }
       : SHALLOW;
     let open = false;
-    for (const pattern of patterns && isTruthy(patterns) !== false ? itemsOf(patterns) : []) {
-      const paths = this.expand(pattern, dirname(trail.at(-1) ?? this.home), explicit);
+    for (const pattern of patterns && isTruthy(patterns) !== false ? iterated(patterns) : []) {
+      const paths = this.expand(pattern, base, explicit);
       open ||= paths === undefined;
       for (const path of paths ?? []) {
         if (trail.length > MAX_INCLUDE_DEPTH && !trail.includes(path)) {
@@ -139,7 +162,12 @@ export class ConfigReader {
     if (located === undefined) return undefined;
     // The folders above may have brackets in their names, which are not part of the pattern.
     const start = [base, this.home, this.finder.project.root].find((directory) => isWithin(located, directory)) ?? '/';
-    const paths = this.finder.project.workspace.glob(start, located.slice(start.length).replace(/^\//, ''));
+    const { workspace } = this.finder.project;
+    const paths = workspace.glob(start, located.slice(start.length).replace(/^\//, ''));
+    if (explicit && paths.some((path) => workspace.kind(path) === 'directory' && workspace.list(path).length > 0)) {
+      this.includeProblems.push({ kind: 'folder', value: pattern });
+      return undefined;
+    }
     if (paths.length > 0 || !explicit) return paths;
     if (!pattern.value.startsWith('/')) this.includeProblems.push({ kind: 'no-match', value: pattern });
     return undefined;
@@ -149,7 +177,8 @@ export class ConfigReader {
     const content = this.read(path, 'included');
     const nested = valueOf(content, 'include');
     if (!nested) return content;
-    if (this.behaviour.followsNestedIncludes) return this.overlay(content, this.include(nested, trail, true));
+    if (this.behaviour.followsNestedIncludes)
+      {return this.overlay(content, this.include(nested, dirname(path), trail, true));}
     this.includeProblems.push({ kind: 'not-followed', value: nested });
     return opened(content);
   }
@@ -180,21 +209,4 @@ export class ConfigReader {
 export function lostKeys(earlier: Value, later: Value): string[] {
   if (earlier.kind !== 'mapping' || later.kind !== 'mapping') return [];
   return [...earlier.entries.keys()].filter((name) => !later.entries.has(name));
-}
-
-/** The names in a file that we cannot load, so that what refers to them is not reported as well. */
-function outline({ source, yaml }: Document, range: Range | undefined): Mapping {
-  const entries = new Map<string, Entry>();
-  for (const match of range || yaml.error?.overLimit ? [] : topLevelNames(source.text)) {
-    const span = source.span(match.index, match.index + match[0].length);
-    const name = nameOf(match);
-    entries.set(name, { name, key: stringScalar(name, span), value: { kind: 'unknown', text: '', span } });
-  }
-  const open =
-    !yaml.error ||
-    yaml.error.overLimit === true ||
-    range !== undefined ||
-    entries.has('include') ||
-    firstJinjaTag(source.text) !== undefined;
-  return { kind: 'mapping', entries, open, span: source.start };
 }

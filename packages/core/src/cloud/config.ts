@@ -13,7 +13,8 @@ import { loadMap, type CloudMap } from './maps.ts';
 import type { Neighbour, Neighbourhood } from './neighbourhood.ts';
 import { ProfileUses } from './profile-uses.ts';
 import { loadProfiles, type Profile } from './profiles.ts';
-import { loadProviders, MAX_ANCESTORS, type Provider } from './providers.ts';
+import { MAX_ANCESTORS } from './provider-extends.ts';
+import { loadProviders, type Provider } from './providers.ts';
 import { Resolver, type Lookup } from './resolver.ts';
 import { DeployScripts } from './scripts.ts';
 import { readSdbProfiles } from './sdb.ts';
@@ -118,7 +119,7 @@ export class CloudConfig {
 
   readonly blocks = lazy((): readonly Block[] => blocksOf(this));
 
-  readonly sdbProfiles = lazy(() => readSdbProfiles(this.context.finder.project.workspace, this));
+  readonly sdbProfiles = lazy(() => readSdbProfiles(this));
 
   /** Top-level blocks that Salt passes over because of their name. */
   reservedEntries(): Entry[] {

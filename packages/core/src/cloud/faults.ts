@@ -6,6 +6,7 @@ import type { Entry, Mapping } from '../syntax/yaml/value.ts';
 import { entryAt, holds, type Situation } from './conditions.ts';
 import type { CloudConfig } from './config.ts';
 import { commonSituation, globalSituation, holdsFor, providerSituation, shadowingMapping } from './fault-situations.ts';
+import { slipBehind, type Slip } from './fault-slips.ts';
 import { placeOfMachine, type Machine } from './machines.ts';
 import { opened } from './merge.ts';
 import type { Provider } from './providers.ts';
@@ -16,6 +17,8 @@ export interface FaultMatch {
   readonly span: Span;
   /** The top-level setting at `span`, where there is one. */
   readonly setting?: string;
+  /** The misspelt key at `span`, where that is the whole cause. */
+  readonly slip?: Slip;
   readonly machines: readonly Machine[];
   readonly providers: readonly Provider[];
 }
@@ -23,6 +26,7 @@ export interface FaultMatch {
 interface Hit {
   readonly span: Span;
   readonly setting?: string;
+  readonly slip?: Slip;
   readonly machine?: Machine;
   readonly provider?: Provider;
 }
@@ -47,6 +51,7 @@ export function matchFaults(config: CloudConfig, faults: readonly Fault[]): Faul
       fault,
       span: hits[0].span,
       setting: hits[0].setting,
+      slip: hits[0].slip,
       machines: hits.flatMap(({ machine }) => machine ?? []),
       providers: hits.flatMap(({ provider }) => provider ?? []),
     }));
@@ -106,6 +111,8 @@ function hitOnMachine(fault: Fault, machine: Machine, config: CloudConfig): Hit 
 
   const shadowing = fault.result.includes('{setting}') ? shadowingMapping(machine) : undefined;
   const entry = shadowing ?? firstEntry(fault, settings, provider);
+  const slip = fault.when && slipBehind(fault.when, machine, config);
+  if (slip) return { span: slip.entry.key.span, setting: entry?.name, slip, machine };
   // A fault that no driver and no setting has a part in is one of the whole map.
   const wholeMap = host && !fault.drivers && fault.at.length === 0 ? host.nameSpan.file.start : undefined;
   return { span: entry?.key.span ?? wholeMap ?? placeOfMachine(machine), setting: entry?.name, machine };

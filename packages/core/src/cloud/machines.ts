@@ -2,11 +2,11 @@ import { remember } from '../collections.ts';
 import { sharedOptions, type Driver } from '../knowledge/drivers.ts';
 import type { Version } from '../knowledge/version.ts';
 import type { Span } from '../source/source-file.ts';
-import { isSet, isTruthy, valueOf, type Entry, type Mapping } from '../syntax/yaml/value.ts';
+import { emptyMapping, isSet, isTruthy, valueOf, type Entry, type Mapping, type Value } from '../syntax/yaml/value.ts';
 import { behaviourOf, type Behaviour } from './behaviour.ts';
 import type { Catalogue, Definition } from './definitions.ts';
 import { overridesOf, type MapHost } from './maps.ts';
-import { DEEP, filtered, merge, mergeEntry, ONE_LEVEL, opened, SHALLOW } from './merge.ts';
+import { DEEP, filtered, merge, ONE_LEVEL, opened, SHALLOW, without, type MergeStyle } from './merge.ts';
 import type { Profile } from './profiles.ts';
 import type { Provider } from './providers.ts';
 
@@ -42,6 +42,7 @@ const STRUCTURAL_KEYS = ['provider', 'driver', 'extends', 'providers', 'profiles
 export class MachineBuilder {
   private readonly behaviour: Behaviour;
   private readonly globalsByDriver = new Map<Driver | undefined, ReachingGlobals>();
+  private readonly bases = new Map<Provider, Mapping>();
 
   constructor(
     private readonly globals: GlobalSettings,
@@ -54,14 +55,17 @@ export class MachineBuilder {
   fromProfile(profile: Profile): Machine {
     const { name, nameSpan, provider } = profile;
     const style = this.behaviour.mergesProfileDeeply ? DEEP : SHALLOW;
-    const own = provider ? merge(provider.settings, profile.settings, style) : opened(profile.settings);
+    const { copied } = this.globalsFor(provider);
+    // In this order, a provider's single value cuts a profile's mapping off from the global one.
+    const base = provider && remember(this.bases, provider, () => merge(copied, provider.settings, style));
+    const own = merge(base ?? opened(copied), profile.settings, style);
     return {
       name,
       nameSpan,
       profile,
       provider,
       host: undefined,
-      settings: this.complete(merge(this.globalsFor(provider).copied, own, style), provider),
+      settings: this.complete(own, provider),
     };
   }
 
@@ -73,10 +77,8 @@ export class MachineBuilder {
     const base = source
       ? merge(source.settings, profile.settings, mapMergesProfileDeeply ? DEEP : SHALLOW)
       : opened(profile.settings);
-    const overrides = overridesOf(host);
-    const merged = merge(base, overrides, mapMergesOverridesDeeply ? DEEP : SHALLOW);
-    const own =
-      source === provider ? withGrainsKept(merged, base, overrides, mapMergesOverridesDeeply) : opened(merged);
+    const merged = withOverrides(base, overridesOf(host), mapMergesOverridesDeeply ? DEEP : SHALLOW);
+    const own = source === provider ? merged : opened(merged);
     return {
       name: host.name,
       nameSpan: host.nameSpan,
@@ -125,14 +127,22 @@ export class MachineBuilder {
   }
 }
 
-/** Even where a map's `minion` replaces the profile's, one that only adds grains is folded into it. */
-function withGrainsKept(merged: Mapping, base: Mapping, overrides: Mapping, mergedDeeply: boolean): Mapping {
+/** Where both have `minion.grains`, Salt first moves the map's grains into the profile's, each one whole. */
+function withOverrides(base: Mapping, overrides: Mapping, style: MergeStyle): Mapping {
   const minion = overrides.entries.get('minion');
-  const onlyGrains =
-    minion?.value.kind === 'mapping' && minion.value.entries.size === 1 && valueOf(minion.value, 'grains');
-  if (mergedDeeply || !onlyGrains || !valueOf(valueOf(base, 'minion'), 'grains')) return merged;
-  const entries = new Map(merged.entries).set('minion', mergeEntry(base.entries.get('minion'), minion, { depth: 2 }));
-  return { ...merged, entries };
+  const settings = minion?.value;
+  const hasGrains = (value: Value | undefined): boolean => valueOf(value, 'grains') !== undefined;
+  if (!minion || settings?.kind !== 'mapping' || !hasGrains(settings) || !hasGrains(valueOf(base, 'minion'))) {
+    return merge(base, overrides, style);
+  }
+  const withMinion = (mapping: Mapping, value: Mapping): Mapping => ({
+    ...mapping,
+    entries: new Map(mapping.entries).set('minion', { ...minion, value }),
+  });
+  const grains = filtered(settings, ({ name }) => name === 'grains');
+  const moved = merge(base, withMinion(emptyMapping(base.span), grains), { depth: 2 });
+  const rest = without(settings, 'grains');
+  return merge(moved, rest.entries.size > 0 ? withMinion(overrides, rest) : without(overrides, 'minion'), style);
 }
 
 /** Whether Salt installs itself on the VM; undefined where that cannot be told. */

@@ -2,6 +2,7 @@ import {
   emptyMapping,
   isScalar,
   stringOf,
+  valueOf,
   type Entry,
   type Mapping,
   type Scalar,
@@ -12,7 +13,8 @@ import type { Behaviour } from './behaviour.ts';
 import type { Definition } from './definitions.ts';
 import { opened } from './merge.ts';
 import type { Profile } from './profiles.ts';
-import { findProvider, type Provider } from './providers.ts';
+import { findProvider } from './provider-extends.ts';
+import type { Provider } from './providers.ts';
 import type { Lookup, Resolver } from './resolver.ts';
 import { isStandIn } from './stand-ins.ts';
 
@@ -38,6 +40,8 @@ export interface MapHost extends Definition {
   readonly section: MapSection;
   /** Its name is computed, at least in part. */
   readonly computed: boolean;
+  /** What the VM is called: the host's name, unless it has a `name` setting. */
+  readonly vmName: Value;
   /** The provider that its own `provider` setting switches to. */
   readonly provider?: Provider;
 }
@@ -147,7 +151,8 @@ class MapReader {
 
   private readHost(section: MapSection, host: Entry, form: 'list' | 'mapping'): void {
     const { key, value } = host;
-    if (isScalar(key) && key.kind !== 'string') this.problems.push({ kind: 'name-not-text', value: key });
+    if (isScalar(key) && key.kind !== 'string' && !valueOf(value, 'name'))
+      {this.problems.push({ kind: 'name-not-text', value: key });}
     const meansNone =
       form === 'list' &&
       (value.kind === 'null' || (value.kind === 'boolean' && this.context.behaviour.mapAllowsBooleanOverrides));
@@ -164,7 +169,8 @@ class MapReader {
       alias === undefined || !entry || isStandIn(entry.value) ? undefined : this.context.providers.find(alias);
     const candidates = lookup?.found ?? [];
     const provider = findProvider(candidates, driver);
-    const host = { name: name.text, nameSpan: name.span, own, section, computed: isStandIn(name), provider };
+    const vmName = valueOf(own, 'name') ?? name;
+    const host = { name: name.text, nameSpan: name.span, vmName, own, section, computed: isStandIn(name), provider };
     section.hosts.push(host);
     if (!entry || isStandIn(entry.value)) return;
     if (driver === undefined || surplus.length > 0) {

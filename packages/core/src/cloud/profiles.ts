@@ -3,7 +3,8 @@ import { isScalar, stringOf, type Entry, type Mapping, type Value } from '../syn
 import type { Behaviour } from './behaviour.ts';
 import { definitionOf, isReservedName, type Catalogue, type Definition } from './definitions.ts';
 import { DEEP, merge, opened, SHALLOW, without } from './merge.ts';
-import { findProvider, MAX_ANCESTORS, type ExtendsProblem, type Provider } from './providers.ts';
+import { findProvider, MAX_ANCESTORS } from './provider-extends.ts';
+import type { ExtendsProblem, Provider } from './providers.ts';
 import type { Lookup, Resolver } from './resolver.ts';
 import { isStandIn } from './stand-ins.ts';
 
@@ -21,7 +22,11 @@ export type ProfileProblem =
   | { readonly kind: 'provider-lacks-driver'; readonly entry: Entry; readonly candidates: readonly Provider[] }
   /** `provider: alias:driver`, in a profile that extends nothing. */
   | { readonly kind: 'provider-with-driver'; readonly entry: Entry; readonly alias: string }
-  | { readonly kind: 'alias-of-profile'; readonly original: Profile; readonly fatal: boolean }
+  | {
+      readonly kind: 'alias-of-profile';
+      readonly original: Profile;
+      readonly outcome: 'fatal' | 'dropped' | 'no-parent';
+    }
   | { readonly kind: 'parent-dropped'; readonly cause: Profile };
 
 export interface Profile extends Definition {
@@ -90,10 +95,12 @@ function readProfile(entry: Entry): Profile {
 function markAliases(profiles: readonly Profile[]): void {
   for (const [original, ...aliases] of groupBy(profiles, ({ own }) => own).values()) {
     const { entries } = original.own;
-    if (entries.has('extends') && entries.has('provider')) continue;
     for (const alias of aliases) {
-      alias.problem = { kind: 'alias-of-profile', original, fatal: entries.has('extends') };
-      alias.dropped = true;
+      // The original takes `extends` out of the object, and leaves `provider` for the next to rewrite.
+      const afterChild = !entries.has('provider') ? 'fatal' : alias === aliases[0] ? 'no-parent' : 'dropped';
+      const outcome = entries.has('extends') ? afterChild : 'dropped';
+      alias.problem = { kind: 'alias-of-profile', original, outcome };
+      alias.dropped = outcome !== 'no-parent';
     }
   }
 }
@@ -107,7 +114,9 @@ function linkParent(
   const entry = profile.own.entries.get('extends');
   if (!entry) return;
   profile.settings = without(profile.own, 'extends');
-  if (isScalar(entry.value) && !isStandIn(entry.value)) {
+  if (profile.problem?.kind === 'alias-of-profile' && !profile.dropped) {
+    // It has lost its `extends`, and what it lacks for that is not reported again.
+  } else if (isScalar(entry.value) && !isStandIn(entry.value)) {
     const target = entry.value.text;
     const lookup = byName.has(target) ? undefined : context.findParent(target);
     profile.parent = byName.get(target)?.[0] ?? lookup?.found[0];

@@ -78,13 +78,19 @@ function grantsOfTarget(
   const { file, start } = key.span;
   const common = { kind: top.kind, owner: top.owner, condition, target: readable(key.text), path: file.path };
   const { line } = file.position(start);
-  const prefix = environment === 'base' ? '' : `${environment}:`;
+  const grant = (from: string, sls: Value): Grant[] =>
+    sls.kind === 'string' || sls.kind === 'unknown'
+      ? [{ ...common, line, name: readable((from === 'base' ? '' : `${from}:`) + sls.text) }]
+      : [];
   return items.flatMap((item): Grant[] => {
-    if (item.kind === 'string' || item.kind === 'unknown') {
-      return [{ ...common, line, name: readable(prefix + item.text) }];
-    }
-    const narrower = top.kind === 'state' ? entriesOf(valueOf(item, 'subfilter')) : [];
-    return narrower.flatMap((entry) => grantsOfTarget(top, environment, entry, matchers, condition));
+    if (item.kind !== 'mapping' || top.kind !== 'state') return grant(environment, item);
+    const narrower = entriesOf(valueOf(item, 'subfilter'));
+    // An item such as `dev: web` takes the SLS from another environment.
+    const last = entriesOf(item).at(-1);
+    return [
+      ...narrower.flatMap((entry) => grantsOfTarget(top, environment, entry, matchers, condition)),
+      ...(last && !['match', 'order', 'subfilter'].includes(last.name) ? grant(last.name, last.value) : []),
+    ];
   });
 }
 
