@@ -5,6 +5,9 @@ const ec2 = (lines) => withProfiles(`web:\n  provider: aws\n${lines}\n`);
 
 testRule(rule, {
   valid: {
+    'an empty option in cloud.conf.d, which counts as not set': {
+      files: withProfiles('a:\n  provider: metal\n', { 'cloud.conf.d/a.conf': 'keysize: 2048\nminion:\n' }),
+    },
     'stand-ins': { files: ec2('  ebs_optimized: sdb://a/b\n  tag: <your tags>') },
     'empty values that Salt passes over': { files: ec2('  grains: []\n  script_args:') },
     'a number for a flag': { files: ec2('  deploy: 1') },
@@ -12,6 +15,16 @@ testRule(rule, {
     "another driver's option": { files: withProfiles("web:\n  provider: metal\n  ebs_optimized: 'no'\n") },
   },
   invalid: {
+    'an empty option in the cloud file, which a VM starts from': {
+      files: withProfiles('a:\n  provider: metal\n', { cloud: 'keysize: 2048\nminion:\n' }),
+      findings: [{ at: 'cloud:2', severity: 'error', message: 'must be a mapping' }],
+    },
+    'an empty option of a provider, which each profile overrides': {
+      files: withProfiles('a:\n  provider: metal\n  minion: {master: m}\n', {
+        'cloud.providers': 'metal:\n  driver: saltify\n  minion:\n',
+      }),
+      findings: [{ at: 'cloud.providers:3', severity: 'warning', message: 'must be a mapping' }],
+    },
     'a number among the tags': {
       files: ec2('  tag:\n    a/b: 12'),
       fixed: { 'cloud.profiles': ec2("  tag:\n    a/b: '12'")['cloud.profiles'] },

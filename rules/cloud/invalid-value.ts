@@ -7,6 +7,9 @@ import {
   pathName,
   quote,
   violationsOf,
+  valueOf,
+  type Block,
+  type CloudConfig,
   type Violation,
 } from '@salt-lint/core';
 import { quoteValue } from '../fixes.ts';
@@ -29,13 +32,16 @@ export default defineRule({
     for (const block of config.blocks()) {
       for (const violation of violationsOf(block)) {
         const { value, path, isItem, schema } = violation;
+        const fate =
+          value.kind === 'null' && path.length === 1 && !isItem ? fateOfEmpty(violation, block, config) : 'used';
+        if (fate === 'ignored') continue;
         const subject = `${isItem ? 'An item of ' : ''}${pathName(path)} in ${blockName(block)}`;
         const consequence = schema.consequence ?? countsAsTrue(violation);
         report({
           // A nested block starts on the line below its key, and an empty value has no text to point at.
           span:
             isItem || (isScalar(value) && value.kind !== 'null') ? value.span : (path.at(-1)?.key.span ?? value.span),
-          severity: schema.certain ? 'error' : 'warning',
+          severity: schema.certain && fate === 'used' ? 'error' : 'warning',
           variety: violation.keyword,
           message: `${subject} ${complaint(violation)}${consequence === undefined ? '' : `; ${consequence}`}`,
           help: wayOut(violation),
@@ -45,6 +51,22 @@ export default defineRule({
     }
   },
 });
+
+/** An option with nothing under it does harm only to a VM that ends up with it. */
+function fateOfEmpty(
+  { value, path: [option] }: Violation,
+  { level, settings }: Block,
+  config: CloudConfig,
+): 'used' | 'overridden' | 'ignored' {
+  const name = option?.name ?? '';
+  const isGlobal = level === 'global';
+  if (!isGlobal && (level !== 'provider' || config.behaviour.looksUpProviderByAlias)) return 'used';
+  // Only the cloud file itself is copied into a VM. In the other global files, Salt takes it as not set.
+  if (isGlobal && valueOf(config.files.globals.main, name) !== value) return 'ignored';
+  const machines = config.machines().filter(({ provider }) => isGlobal || provider?.own === settings);
+  const isUsed = machines.some((machine) => valueOf(machine.settings, name) === value);
+  return isUsed || (machines.length === 0 && !isGlobal) ? 'used' : 'overridden';
+}
 
 function complaint({ keyword, params, schema, value }: Violation): string {
   if (keyword === 'required') return `needs ${String(params.missingProperty)}`;
