@@ -28,6 +28,11 @@ testRule(rule, {
     'an optional include': { files: inState("{% include './local.jinja' ignore missing %}\n") },
   },
   invalid: {
+    'an address in place of a path': {
+      files: inState("{% import 'salt://lib.jinja' as lib %}\n", library),
+      findings: [{ at: 'salt/a.sls:1', message: 'a part of the path' }],
+      fixed: { 'salt/a.sls': "{% import 'lib.jinja' as lib %}\n" },
+    },
     'a slip in the macro of a module': {
       files: inState("{% import 'lib.jinja' as lib %}{{ lib.maek(1) }}\n", library),
       findings: [{ at: 'salt/a.sls:1', message: 'does not define "maek"', help: '"make"' }],

@@ -31,6 +31,10 @@ testRule(rule, {
     "the tree's own function": {
       files: { ...managed('name: a'), 'salt/_states/file.py': 'def managed(name):\n    pass\n' },
     },
+    'a template engine with nothing to render': {
+      files: inState(stateOf('file.append', 'name: /etc/motd', 'text: hello', 'template: None')),
+    },
+    'a name that is not text, under an absolute ID': { files: inState('/etc/motd:\n  file.managed:\n    - name: 7\n') },
   },
   invalid: {
     'enabled for enable': {

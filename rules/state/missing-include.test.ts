@@ -2,6 +2,15 @@ import { testRule } from '../testing.ts';
 import rule from './missing-include.ts';
 import { inState } from './testing.ts';
 
+function pillarIncluding(name: string): Record<string, string> {
+  return inState('', {
+    'pillar/top.sls': "base:\n  '*': [web]\n",
+    'pillar/common.sls': 'a: 1\n',
+    'pillar/web/init.sls': `include: [${name}]\n`,
+    'pillar/web/ports.sls': 'b: 1\n',
+  });
+}
+
 testRule(rule, {
   valid: {
     'relative names and globs': {
@@ -26,8 +35,22 @@ testRule(rule, {
         'pillar/web.sls': '',
       }),
     },
+    "a relative name at the pillar's root": { files: pillarIncluding('.common') },
+    'a relative name in pillar, from 3001': { version: '3001', files: pillarIncluding('.ports') },
   },
   invalid: {
+    'a relative name in pillar, before 3001': {
+      version: '2018.3.4',
+      files: pillarIncluding('.ports'),
+      findings: [
+        { at: 'pillar/web/init.sls:1', severity: 'warning', message: 'does not compile', help: '"web.ports"' },
+      ],
+    },
+    'a pillar that some releases leave out in silence': {
+      version: '3000',
+      files: pillarIncluding('.gone'),
+      findings: [{ at: 'pillar/web/init.sls:1', severity: 'warning', message: 'silently leaves it out' }],
+    },
     'the path of a file': {
       files: inState('include: [web/init.sls]\n', { 'salt/web/init.sls': '' }),
       findings: [{ at: 'salt/a.sls:1', message: '"web/init.sls"', help: '"web"' }],

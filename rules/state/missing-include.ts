@@ -1,15 +1,39 @@
-import { defineRule, isGuarded, quote } from '@salt-lint/core';
+import { defineRule, inRange, isGuarded, quote } from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
 
 export default defineRule({
   id: 'state/missing-include',
   summary: 'An include or a top file names an SLS that is not there',
   severity: 'error',
-  sls({ sls, graph }, { report, target }) {
+  sls({ sls, graph }, { report, salt, target }) {
     if (sls.kind === 'reactor') return;
     const isPillar = sls.root.side === 'pillar' || sls.kind === 'pillar';
 
-    for (const { include, outcome, suggestion: nearest } of graph.linksFrom(sls)) {
+    const isPillarInclude = isPillar && sls.kind !== 'top';
+    const isSkipped = isPillarInclude && inRange(target.version, '>=2019.2.0 <3001');
+    const result = isSkipped
+      ? 'Salt silently leaves it out'
+      : isPillar
+        ? 'the pillar does not compile'
+        : 'Salt applies no state of the run';
+
+    for (const { include, outcome, files, suggestion: nearest } of graph.linksFrom(sls)) {
+      const [file] = isPillarInclude && include.name.startsWith('.') && outcome === 'found' ? files : [];
+      if (
+        file &&
+        inRange(target.version, '<3001') &&
+        !graph.tree.resolveSls(sls.file, include.name.replace(/^\.+/, ''))
+      ) {
+        if (isGuarded(graph.tree, include.span, target)) continue;
+        report({
+          span: include.span,
+          severity: 'warning',
+          variety: 'relative',
+          topic: 'missing SLS files',
+          message: `${salt} looks for the pillar ${quote(include.name)} at the root and not beside this file, so ${result}`,
+          help: `write ${quote(graph.tree.names.slsName(file.path))}, or use 3001 or later`,
+        });
+      }
       if (outcome === 'found' || outcome === 'unknown') continue;
       // People write the path of the file, where Salt wants its dotted name.
       const dotted = include.name.replace(/(?:[./]init)?\.sls$/, '').replaceAll('/', '.');
@@ -31,9 +55,9 @@ export default defineRule({
       const isCertain = isClosed && (isRelative || (suggestion !== undefined && !isPillar)) && sls.isCertain(include);
       report({
         span: include.span,
-        severity: isCertain ? 'error' : 'warning',
+        severity: isCertain && !isSkipped ? 'error' : 'warning',
         topic: 'missing SLS files',
-        message: `No file of this tree is the SLS ${quote(include.name)}, so ${isPillar ? 'the pillar does not compile' : 'Salt applies no state of the run'}${isCertain ? '' : ' unless another root has it'}`,
+        message: `No file of this tree is the SLS ${quote(include.name)}, so ${result}${isCertain ? '' : ' unless another root has it'}`,
         help: didYouMean(suggestion) ?? 'add the file, or remove this line',
       });
     }

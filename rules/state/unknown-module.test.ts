@@ -20,6 +20,15 @@ testRule(rule, {
     'a release older than the data': { files: inState(stateOf('site.ready')), version: '2015.8.8' },
   },
   invalid: {
+    'a renderer, for which the file counts as empty': {
+      files: inState('#!jinja|yamll\n'),
+      findings: [{ at: 'salt/a.sls:1', message: 'takes the file for empty' }],
+    },
+    'a renderer, where Salt falls back on the default': {
+      version: '2016.11.10',
+      files: inState('#!jinja|yamll\n'),
+      findings: [{ at: 'salt/a.sls:1', severity: 'warning', message: 'default renderers' }],
+    },
     'each form of declaration': {
       files: inState('a:\n  pgk.installed: []\nb:\n  servce:\n    - running\nc: fiel.absent\n'),
       findings: [

@@ -19,6 +19,13 @@ testRule(rule, {
     },
   },
   invalid: {
+    'an item with a default, which always takes over': {
+      files: { 'salt/app/init.sls': "app:\n  pkg.installed:\n    - name: {{ {'a': 1}.keys()[0] | default('b') }}\n" },
+      findings: [{ at: 'salt/app/init.sls:3', message: 'never defined' }],
+      fixed: {
+        'salt/app/init.sls': "app:\n  pkg.installed:\n    - name: {{ ({'a': 1}.keys() | list)[0] | default('b') }}\n",
+      },
+    },
     'an index': {
       files: {
         'salt/app/init.sls':

@@ -9,7 +9,7 @@ import {
   type RuleContext,
   type TemplateReading,
 } from '@salt-lint/core';
-import { comparisons, insert, methodCalls, pipe } from './expressions.ts';
+import { comparisons, insert, isProbed, methodCalls, pipe } from './expressions.ts';
 import { PYTHON_2_IDIOMS, python3Severity, runBy, saltOn } from './interpreters.ts';
 
 interface Misuse {
@@ -50,9 +50,15 @@ export default defineRule({
 
 function* misusesIn(template: TemplateReading, { target }: RuleContext): Generator<Misuse> {
   const isList = (expression: Expression): boolean => isOnly(template.shapeOf(expression), 'list');
-  for (const { object, key } of template.expressions('item')) {
+  for (const item of template.expressions('item')) {
+    const { object, key } = item;
     if (key.kind === 'slice' || isOnly(template.shapeOf(key), 'number', 'unknown')) {
-      yield { operand: object, outcome: 'indexing it fails', needsParentheses: true };
+      const isSilent = key.kind !== 'slice' && isProbed(item, template);
+      yield {
+        operand: object,
+        outcome: isSilent ? 'this item is never defined' : 'indexing it fails',
+        needsParentheses: true,
+      };
     }
   }
   for (const { operator, left, right } of template.expressions('binary')) {

@@ -107,3 +107,11 @@ export function grainReads(template: TemplateReading): { read: Expression; grain
     return grain !== undefined && isLookup ? { read, grain } : [];
   });
 }
+
+/** Whether `default` or `is defined` is applied to it, so that rendering goes on if it is undefined. */
+export function isProbed(expression: Expression, template: TemplateReading): boolean {
+  const { text } = template.file.source;
+  return /^\s*(?:\|\s*d(?:efault)?|is\s+(?:not\s+)?(?:un)?defined)\b/.test(
+    text.slice(expression.end, expression.end + 40),
+  );
+}

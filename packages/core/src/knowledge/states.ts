@@ -37,6 +37,7 @@ export interface CallNote {
 
 export interface ArgumentDemand {
   readonly functions: readonly string[];
+  readonly onlyWith?: readonly string[];
   readonly refuses?: Readonly<Record<string, string>>;
   readonly choices?: Readonly<Record<string, readonly string[]>>;
   readonly exclusive?: readonly string[];

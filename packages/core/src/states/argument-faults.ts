@@ -20,7 +20,10 @@ const MAY_BE_ABSOLUTE = new RegExp(`^(?:[/\\\\~]|[a-zA-Z]:|__slot__|[a-zA-Z]?${U
 
 export function argumentFaults({ call: { state, kind, open }, resolution, graph }: ResolvedCall): ArgumentFault[] {
   if (!state || kind !== 'states' || resolution.outcome !== 'core') return [];
-  return argumentDemands(functionName(state)).flatMap(({ refuses, choices, exclusive, absoluteName }) => [
+  const demands = argumentDemands(functionName(state)).filter(
+    ({ onlyWith }) => onlyWith?.some((name) => argumentOf(state, name)) ?? true,
+  );
+  return demands.flatMap(({ refuses, choices, exclusive, absoluteName }) => [
     ...Object.entries(refuses ?? {}).flatMap(([argument, meant]): ArgumentFault[] => {
       const span = argumentOf(state, argument)?.key.span;
       return span ? [{ kind: 'refused', span, argument, meant }] : [];
@@ -61,6 +64,8 @@ function hasTagBetween({ key: { span: first } }: Entry, { key: { span: second } 
 
 function relativeName(state: Declaration, graph: IncludeGraph): ArgumentFault[] {
   const given = argumentOf(state, 'name')?.value;
+  // Salt takes the ID in place of a name that is not text.
+  if (given && given.kind !== 'string' && given.kind !== 'unknown') return [];
   const name = given ? textOf(given) : state.id;
   if (name === undefined || name === '' || MAY_BE_ABSOLUTE.test(name) || argumentOf(state, 'names')) return [];
   if (!given && mayGetMore(state, graph)) return [];

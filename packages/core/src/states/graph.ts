@@ -161,7 +161,11 @@ export class IncludeGraph {
   private addressOf(from: Sls, { name: written }: Include): Address {
     const address = slsAddress(this.tree, from.path, written);
     const { name } = address;
-    return { ...address, path: isComputed(name) || isGlob(name) ? undefined : this.tree.names.sls(from.path, name) };
+    if (isComputed(name) || isGlob(name)) return address;
+    const find = (wanted: string): string | undefined => this.tree.names.sls(from.path, wanted);
+    // Pillar also looks for a relative name at its root.
+    const isAlsoAbsolute = address.dots > 0 && (from.root.side === 'pillar' || from.kind === 'pillar');
+    return { ...address, path: find(name) ?? (isAlsoAbsolute ? find(written.slice(address.dots)) : undefined) };
   }
 
   /** For a name that is not simply a file's. */
