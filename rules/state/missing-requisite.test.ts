@@ -2,6 +2,8 @@ import { testRule } from '../testing.ts';
 import rule from './missing-requisite.ts';
 import { inState, stateOf } from './testing.ts';
 
+const twoNamedWeb = 'y:\n  service.running: [{name: web}]\nz:\n  service.enabled: [{name: web}]\n';
+
 function needingB(text: string, include = 'include: [b]\n'): Record<string, string> {
   return inState(include + stateOf('cmd.run', 'require: [{sls: b}]'), {
     'salt/b.sls': text,
@@ -58,8 +60,32 @@ testRule(rule, {
     'an empty file, where that is mended': { version: '3006.26', files: needingB('') },
     'a file whose states are in a branch': { files: needingB('{% if pillar.b %}\ny: cmd.run\n{% endif %}\n') },
     'a file whose states a macro prints': { files: needingB("{% from 'lib.jinja' import make %}\n{{ make() }}\n") },
+    'a name of two states, in the plain form': {
+      files: inState(stateOf('cmd.run', 'require: [{service: web}]') + twoNamedWeb),
+    },
+    'a name of two states that is also an ID': {
+      files: inState(`${stateOf('cmd.run', 'watch_in: [{service: web}]')}${twoNamedWeb}web: service.enabled\n`),
+    },
+    'a name of two states, of which one is in a branch': {
+      files: inState(
+        `${stateOf('cmd.run', 'watch_in: [{service: web}]')}${twoNamedWeb.replace('z:', '{% if pillar.a %}\nz:')}{% endif %}\n`,
+      ),
+    },
+    'an extension of what another extension adds': {
+      files: inState('include: [b]\nextend:\n  y:\n    service: [{enable: True}]\n', {
+        'salt/b.sls': 'y: pkg.installed\nextend:\n  y:\n    service.running: []\n',
+      }),
+    },
   },
   invalid: {
+    'a name of two states, in a reversed requisite': {
+      files: inState(stateOf('cmd.run', 'watch_in: [{service: web}]') + twoNamedWeb),
+      findings: [{ at: 'salt/a.sls:3', message: 'the name of "y" and "z"' }],
+    },
+    'an extension of a module that the ID lacks': {
+      files: inState('y: pkg.installed\nextend:\n  y:\n    service: [{enable: True}]\n'),
+      findings: [{ at: 'salt/a.sls:3', message: 'the service state "y"', help: 'pkg state' }],
+    },
     'the whole run, from 3008': {
       version: '3008.2',
       files: inState(stateOf('cmd.run', 'require: [gone]')),

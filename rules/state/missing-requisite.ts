@@ -3,6 +3,7 @@ import {
   globalArguments,
   inRange,
   isGuarded,
+  joinWords,
   lookupOf,
   quote,
   refusesStatelessSls,
@@ -38,10 +39,12 @@ function helpFor(dangling: DanglingReference): string {
   if (declaredIn !== undefined) return `include ${quote(declaredIn)}`;
   if (listedBy !== undefined) return `${quote(keyword)} does not look under "names"; write the ID ${quote(listedBy)}`;
   if (otherModule !== undefined) return `that name belongs to a ${otherModule} state`;
-  if (lookupOf(keyword) !== 'pattern' && name.includes('*'))
-    {return `${quote(keyword)} takes no wildcards; name each state`;}
-  if (lookupOf(keyword) === 'pattern' && /\[.+\]/.test(name))
-    {return 'Salt reads brackets here as a wildcard; write [[] for [';}
+  if (lookupOf(keyword) !== 'pattern' && name.includes('*')) {
+    return `${quote(keyword)} takes no wildcards; name each state`;
+  }
+  if (lookupOf(keyword) === 'pattern' && /\[.+\]/.test(name)) {
+    return 'Salt reads brackets here as a wildcard; write [[] for [';
+  }
   return didYouMean(suggestion) ?? 'name a state by its ID or its "name", and include its file';
 }
 
@@ -65,6 +68,15 @@ export default defineRule({
         topic: 'requisites that point nowhere',
         message: `${quote(keyword)} names ${wanted} ${quote(name)}, which ${fault}, so ${failure ?? 'it has no effect'}`,
         help: helpFor(dangling),
+      });
+    }
+    for (const { requisite, ids } of references.ambiguitiesIn(sls)) {
+      report({
+        span: requisite.span,
+        variety: 'ambiguous',
+        topic: 'requisites that point nowhere',
+        message: `${quote(requisite.keyword)} takes one state, but ${quote(requisite.name)} is the name of ${joinWords(ids.map(quote))}, so ${STOPS_RUN}`,
+        help: 'write the ID of the one that is meant',
       });
     }
   },

@@ -36,7 +36,7 @@ export default defineRule({
       }
       // In `a.__class__.__name__`, the first is the cause.
       if (node.kind === 'attribute' && node.object.kind === 'attribute' && INTERNAL.test(node.object.attribute.name))
-        continue;
+        {continue;}
       const key =
         node.kind === 'item'
           ? node.key

@@ -1,10 +1,10 @@
 import { lazy, remember } from '../collections.ts';
 import { nearestName } from '../wording/suggest.ts';
-import { isComputed, RESERVED_KEYS } from './declarations.ts';
+import { isComputed, RESERVED_KEYS, type Declaration } from './declarations.ts';
 import type { IncludeGraph } from './graph.ts';
 import { answersTo, handlesOf, type Handles } from './handles.ts';
 import type { Overrides } from './overrides.ts';
-import { lookupOf, type Requisite } from './requisites.ts';
+import { isRequisite, lookupOf, type Requisite } from './requisites.ts';
 import type { Sls } from './sls.ts';
 
 /** A requisite or an `extend` whose target no run has. */
@@ -44,15 +44,19 @@ export class DanglingReferences {
   ) {}
 
   in(sls: Sls): DanglingReference[] {
-    const extensions = sls.declarations
-      .filter(({ isExtension }) => isExtension)
-      .map((owner): Requisite => ({ owner, keyword: 'extend', name: owner.id, span: owner.idSpan }));
+    const extensions = sls.declarations.filter(({ isExtension }) => isExtension).map(extensionTarget);
     const company = lazy(() => this.graph.companyOf(sls));
     return [...sls.requisites, ...extensions].flatMap((requisite) => {
       if (isComputed(requisite.name + (requisite.module ?? ''))) return [];
       const dangling = this.judge(sls, requisite, company);
       return dangling && !this.overrides.mayDrop(sls, requisite) ? dangling : [];
     });
+  }
+
+  /** Whether an ID that we cannot read may be the one that the requisite names. */
+  mayHaveId(sls: Sls, requisite: Requisite): boolean {
+    const near = this.graph.companyOf(sls);
+    return this.survey(near).isOpen || this.handles.mayBeComputed(requisite, near);
   }
 
   private judge(sls: Sls, requisite: Requisite, company: () => ReadonlySet<Sls>): DanglingReference | undefined {
@@ -132,6 +136,13 @@ export class DanglingReferences {
           );
     return remember(made, requisite, () => nearestName(name, [...among].flatMap(namesIn)));
   }
+}
+
+/** With a function, an extension may add its module to the ID. Without one, the ID must have that module already. */
+function extensionTarget(owner: Declaration): Requisite {
+  const needsModule = owner.function === undefined && !owner.open && /^\w+$/.test(owner.module);
+  const module = needsModule && !isRequisite(owner.module) ? owner.module : undefined;
+  return { owner, keyword: 'extend', module, name: owner.id, span: owner.idSpan };
 }
 
 /** `sls` stands for the states of a file, and a file that only includes or extends has none. */

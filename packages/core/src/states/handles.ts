@@ -53,13 +53,18 @@ export class Handles {
         (each) => isCandidate(each) && (isComputed(each.name) || matchesWildcard(each.name, name)),
       );
     }
-    if (this.computed().some((each) => isCandidate(each) && matchesParts(name, each.name.split(UNKNOWN_TEXT)))) {
-      return true;
-    }
+    if (this.mayBeComputed(requisite, near)) return true;
     // Salt looks for the target of these among the values of all arguments.
     return (
       lookup === 'extension' &&
       this.all().some((each) => isCandidate(each) && each.state.arguments.some(({ value }) => textOf(value) === name))
+    );
+  }
+
+  mayBeComputed(requisite: Requisite, near: ReadonlySet<Sls>): boolean {
+    return this.computed().some(
+      (each) =>
+        near.has(each.sls) && answersTo(requisite, each) && matchesParts(requisite.name, each.name.split(UNKNOWN_TEXT)),
     );
   }
 
@@ -79,7 +84,7 @@ export class Handles {
 export function answersTo({ module, keyword }: Requisite, { state, via }: Handle): boolean {
   if (module !== undefined && module !== state.module && !isComputed(state.module)) return false;
   if (via === 'names') return lookupOf(keyword) !== 'extension';
-  return !(via === 'id' && state.isExtension && keyword === 'extend');
+  return !(via === 'id' && state.isExtension && keyword === 'extend' && module === undefined);
 }
 
 export const handlesOf = perSls((sls): Handle[] => {

@@ -1,5 +1,6 @@
 import { groupBy, lazy, remember, type Group } from '../collections.ts';
 import { matchesWildcard } from '../workspace/wildcard.ts';
+import { isConditional } from './branches.ts';
 import { cyclesAmong, type CycleStep, type Edge } from './cycles.ts';
 import { DanglingReferences, type DanglingReference } from './dangling.ts';
 import { isComputed, type Declaration } from './declarations.ts';
@@ -17,6 +18,13 @@ export interface Conflict {
   readonly through: string;
 }
 
+/** A reversed requisite whose target is the `name` of several states and the ID of none. */
+export interface Ambiguity {
+  readonly requisite: Requisite;
+  readonly ids: readonly string[];
+}
+
+const REVERSED = /^(?:require|watch|onchanges|onfail|prereq)_in$/;
 const ORDERING = /^(?:require|watch|onchanges|onfail|prereq)/;
 
 /** How the states of a project refer to each other, on one release. */
@@ -33,6 +41,19 @@ export class References {
 
   danglingIn(sls: Sls): DanglingReference[] {
     return this.dangling.in(sls);
+  }
+
+  ambiguitiesIn(sls: Sls): Ambiguity[] {
+    return sls.requisites.flatMap((requisite) => {
+      if (requisite.module === undefined || !REVERSED.test(requisite.keyword)) return [];
+      const found = this.handles.exactTargets(requisite);
+      if (found.length < 2 || found.some(({ via }) => via === 'id')) return [];
+      if (!sls.isCertain(requisite) || this.overrides.mayDrop(sls, requisite)) return [];
+      const sure = found.filter((each) => this.isSurelyNamed(each) && this.runTogether([sls, each.sls]));
+      const ids = [...new Set(sure.map(({ state }) => state.id))];
+      if (ids.length < 2 || !this.runTogether([sls, ...sure.map((each) => each.sls)])) return [];
+      return this.dangling.mayHaveId(sls, requisite) ? [] : { requisite, ids };
+    });
   }
 
   readonly conflicts = lazy((): Conflict[] => {
@@ -95,6 +116,11 @@ export class References {
     if (overrides.mayExclude(own, owner) || overrides.mayExclude(other, target)) return false;
     const isRenamed = overrides.mayReplace(target, 'name') || overrides.mayReplace(target, 'names');
     return module === 'sls' || name === target.id || !isRenamed;
+  }
+
+  private isSurelyNamed({ sls, state }: Handle): boolean {
+    if (state.isExtension || !sls.isCertain({ name: state.id, span: state.idSpan })) return false;
+    return !isConditional(nameOf(state).nameSpan) && !this.overrides.mayReplace(state, 'name');
   }
 
   private runTogether([first, ...others]: readonly Sls[]): boolean {
