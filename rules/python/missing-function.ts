@@ -1,4 +1,4 @@
-import { defineRule, isInPlatformBranch } from '@salt-lint/core';
+import { defineRule } from '@salt-lint/core';
 import { wordUnsupplied } from './wording.ts';
 
 export default defineRule({
@@ -11,7 +11,7 @@ export default defineRule({
       const unsupplied = code.unsupplied(lookup);
       if (!unsupplied || !code.wouldRaise(lookup.surroundings, 'KeyError')) continue;
       const cause = `${lookup.table} ${unsupplied.missingFunction === undefined ? unsupplied.module : lookup.key}`;
-      const isForSomeHosts = isInPlatformBranch(lookup.span);
+      const { isForSomeHosts } = lookup.surroundings;
       // A use that every host reaches is worth a report of its own.
       if (reported.has(cause) || (isForSomeHosts && reported.has(`${cause} on some`))) continue;
       reported.add(isForSomeHosts ? `${cause} on some` : cause);

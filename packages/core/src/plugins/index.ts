@@ -1,5 +1,4 @@
 export type { CustomCode } from './custom-code.ts';
 export type { Unsupplied } from './names.ts';
-export { isInPlatformBranch } from './platform-branch.ts';
 export { needlessSince } from './patch-notes.ts';
 export type { Shadow } from './shadows.ts';

@@ -1,6 +1,6 @@
 import { CST } from 'yaml';
 import type { Range } from '../source/range.ts';
-import { parseTree } from '../syntax/python/nodes.ts';
+import { tokenize } from '../syntax/python/tokens.ts';
 import { parseShellText, walkShell } from '../syntax/shell/index.ts';
 import { lenientLexer } from '../syntax/yaml/lexer.ts';
 
@@ -71,16 +71,7 @@ function scanShell(text: string): Scan {
 }
 
 function scanPython(text: string): Scan {
-  const comments: Range[] = [];
-  const strings: Range[] = [];
-  parseTree(text)
-    .cursor()
-    .iterate(({ name, from: start, to: end }) => {
-      if (name === 'Comment') comments.push({ start, end });
-      if (name !== 'String' && name !== 'FormatString') return true;
-      strings.push({ start, end });
-      return false;
-    });
+  const { comments, strings } = tokenize(text);
   return { comments, unbreakable: [...strings, ...continuedLines(text, comments)] };
 }
 

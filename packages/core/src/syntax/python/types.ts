@@ -18,6 +18,8 @@ export interface Surroundings {
   readonly follows?: { readonly attempt: Attempt; readonly when: 'failed' | 'succeeded' };
   /** A test of a version or of what exists stands before it, or it runs only in a script. */
   readonly isGuarded: boolean;
+  /** A test of the platform or of a grain stands before it. */
+  readonly isForSomeHosts: boolean;
   readonly inFunction: boolean;
 }
 
@@ -31,7 +33,7 @@ export interface Import extends Located {
   readonly name: string;
 }
 
-/** A name or a chain of attributes. */
+/** A name or a chain of attributes that does not start from one of the file's own variables. */
 export interface Reference extends Located {
   /** As in the source, without white space. */
   readonly written: string;
@@ -40,6 +42,7 @@ export interface Reference extends Located {
   /** The imports that may have bound its first name. */
   readonly origins: readonly Import[];
   readonly isAssigned: boolean;
+  /** Only where it starts from an import. */
   readonly call?: Call;
 }
 
