@@ -45,9 +45,9 @@ export function loadYaml(input: YamlText, dialect: Dialect): LoadedYaml {
   const maxValues = allowanceFor(input.span(0, 0).file.path).values;
   const parseQuickly = (all: string, takePairs?: TakePairs): ParsedYaml | undefined => {
     // Counting takes little memory, where building all but the last value would take too much.
-    const counted =
-      takePairs && all.length > LARGE_TEXT ? parseEverydayYaml(all, () => undefined, maxValues) : undefined;
-    return counted?.error ? counted : parseEverydayYaml(all, takePairs, maxValues);
+    const counting = { takePairs: () => undefined, maxValues, foldsText: false };
+    const counted = takePairs && all.length > LARGE_TEXT ? parseEverydayYaml(all, counting) : undefined;
+    return counted?.error ? counted : parseEverydayYaml(all, { takePairs, maxValues });
   };
   const quickly = UNPRINTABLE.test(text) ? undefined : loadWith(parseQuickly, input, dialect, maxValues);
   return quickly ?? loadWith<never>(parseYaml, input, dialect, maxValues);

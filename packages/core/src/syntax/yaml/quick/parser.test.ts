@@ -11,6 +11,7 @@ const EVERYDAY = [
   '- - a\n  - b\n-\n  c: d\n- e: f\n  g:\n  - h\n-\n- long\n  line\n\n  again\n',
   "a: \"x\\ty \\\"z\\\"\n  more\"\n'b''c' : 'd\n\n e'\nurl: http://host:80/?q\n-x: ?y\n",
   '{\n  "a": [1,\n2], # note\n  b: c d\n}\n',
+  'a: "one\\\n  \\ two \\x41\\u00e9\\_\n\n  three"\nb: >\n\n  one\n  two\n\n  three\n    four\n  five\n    \nc: |-\n  d\n   \n',
   'a:\r\n  - b\r\n\r\n  - c: |\r\n      d\r\n      e\r\n    f: g\r\n',
 ];
 const PIECES = [...' \n\t:-#\'"[]{},&*|>!?%\\a', '  ', '\r\n', ': ', '- ', '\n  ', ' #', '---', '...', '\n\n', '&a '];

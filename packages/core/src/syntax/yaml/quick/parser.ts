@@ -8,16 +8,22 @@ const MAX_DEPTH = 90;
 const MAX_KEY_LENGTH = 1000;
 const TOP = -1;
 
+interface QuickOptions {
+  readonly takePairs?: TakePairs;
+  readonly maxValues?: number;
+  /** Turned off where only the structure and the keys are wanted. */
+  readonly foldsText?: boolean;
+}
+
 /**
  * Parses the YAML that nearly all files keep to, many times faster than the library. It finds no mistakes itself: for
  * a mistake, a tag, a tab or another rarity it returns undefined. A test holds its trees equal to the library's.
  */
 export function parseEverydayYaml(
   text: string,
-  takePairs?: TakePairs,
-  maxValues = USUAL_ALLOWANCE.values,
+  { takePairs, maxValues = USUAL_ALLOWANCE.values, foldsText = true }: QuickOptions = {},
 ): { root?: Node; error?: ParseError } | undefined {
-  const parser = new QuickParser(text, maxValues, takePairs);
+  const parser = new QuickParser(text, foldsText, maxValues, takePairs);
   try {
     return { root: parser.document() };
   } catch (thrown) {
@@ -36,10 +42,11 @@ class QuickParser extends Scanner {
 
   constructor(
     text: string,
+    foldsText: boolean,
     private readonly maxValues: number,
     private readonly takePairs?: TakePairs,
   ) {
-    super(text);
+    super(text, foldsText);
   }
 
   document(): Node | undefined {
@@ -57,6 +64,8 @@ class QuickParser extends Scanner {
 
   private block(parentColumn: number): Node {
     const { column } = this;
+    const key = this.simpleKey();
+    if (key) return this.mapping(column, key);
     if (this.sees('-')) return this.list(column);
     const first = this.inline();
     return this.seesColonAfter(first) ? this.mapping(column, first) : this.finished(first, parentColumn);
@@ -77,9 +86,14 @@ class QuickParser extends Scanner {
         takePairs(items);
         items = [];
       }
-      key = this.scalar(false);
-      if (!this.seesColonAfter(key)) throw DECLINED;
+      key = this.simpleKey() ?? this.key();
     }
+  }
+
+  private key(): Node {
+    const key = this.scalar(false);
+    if (!this.seesColonAfter(key)) throw DECLINED;
+    return key;
   }
 
   private list(column: number): Node {
@@ -95,6 +109,8 @@ class QuickParser extends Scanner {
   private valueAfterIndicator(column: number, afterKey: boolean): Node {
     this.count(afterKey ? 2 : 1);
     this.at++;
+    const simple = this.simpleValue();
+    if (simple) return this.finished(simple, column);
     this.skipSpaces();
     if (this.character !== '&') return this.value(column, afterKey, !afterKey);
     const anchor = this.name();

@@ -1,5 +1,5 @@
-import { CST } from 'yaml';
 import type { ScalarNode } from '../nodes.ts';
+import { blockText, doubleQuotedText, foldLines } from './folding.ts';
 
 /** The text is wrong or rare, so the full parser must judge it. */
 export const DECLINED = new Error('not everyday YAML');
@@ -8,12 +8,16 @@ const SPACES = / */y;
 const BLANK_LINES = /[ \n]*/y;
 const PLAIN_RUN = /[^:#\n\r\t]*/y;
 const PLAIN_RUN_IN_FLOW = /[^:#\n\r\t,[\]{}]*/y;
+/** These three are what most lines consist of. Each takes one step where the general way takes many. */
+const NEXT_LINE = /\n *(?=[^\s#])/y;
+const SIMPLE_KEY = /\w[\w./-]{0,200}(?=:[ \n])/y;
+const SIMPLE_VALUE = / [\w/][^:#\n\r\t]*(?<! )(?=\n)/y;
 const NAME = /[\w-]+/y;
 const BLOCK_HEADER = /[|>][-+]?(?=(?: +(?:#[^\r\n]*)?)?\r?\n)/y;
 const INDICATORS = '!&*|>\'"%@`#,[]{}\uFEFF';
 const SPACE = 32;
 
-/** Finds the tokens of everyday YAML. Working out escapes and folded lines is left to the library. */
+/** Finds the tokens of everyday YAML. */
 export class Scanner {
   at = 0;
   /** These three describe the token that `nextToken` found. The column is -1 at the end of the text. */
@@ -22,7 +26,11 @@ export class Scanner {
   private followsComment = false;
   private lineStart = 0;
 
-  constructor(readonly text: string) {}
+  /** @param foldsText Without it, a value of several lines gets no text, which saves much of the work. */
+  constructor(
+    readonly text: string,
+    private readonly foldsText: boolean,
+  ) {}
 
   get character(): string {
     return this.text.charAt(this.at);
@@ -46,6 +54,14 @@ export class Scanner {
     const { text } = this;
     const from = this.at;
     this.followsComment = false;
+    NEXT_LINE.lastIndex = from;
+    if (NEXT_LINE.test(text)) {
+      this.at = NEXT_LINE.lastIndex;
+      this.lineStart = from + 1;
+      this.column = this.at - this.lineStart;
+      this.startsLine = true;
+      return;
+    }
     for (;;) {
       this.at = this.endOf(BLANK_LINES, this.at);
       const { character } = this;
@@ -74,6 +90,16 @@ export class Scanner {
     return this.text.slice(start, this.at);
   }
 
+  /** A plain key with a colon right behind it, if one stands here. */
+  simpleKey(): ScalarNode | undefined {
+    return this.plainMatching(SIMPLE_KEY, this.at);
+  }
+
+  /** A space and plain text up to the end of the line, if they stand here. */
+  simpleValue(): ScalarNode | undefined {
+    return this.plainMatching(SIMPLE_VALUE, this.at + 1);
+  }
+
   /** An alias, a quoted scalar, or the first line of a plain one. */
   scalar(inFlow: boolean): ScalarNode {
     const { at: start, character } = this;
@@ -97,8 +123,8 @@ export class Scanner {
       this.nextToken();
     }
     if (end === first.end) return first;
-    const source = this.text.slice(first.start, end);
-    return { ...first, end, text: resolve({ type: 'scalar', source, offset: 0, indent: 0 }) };
+    const { start } = first;
+    return { type: 'plain', text: this.foldsText ? foldLines(this.text.slice(start, end)) : '', start, end };
   }
 
   blockScalar(parentColumn: number): ScalarNode {
@@ -106,30 +132,36 @@ export class Scanner {
     const header = text.slice(start, this.endOf(BLOCK_HEADER, start));
     if (header === '' || parentColumn < 0) throw DECLINED;
     const bodyStart = text.indexOf('\n', start) + 1;
-    let [end, indent, widestBlank] = [bodyStart, -1, 0];
+    let end = bodyStart;
+    let indent = -1;
+    let widestBlank = 0;
     for (let line = bodyStart; line < text.length;) {
       const content = this.endOf(SPACES, line);
       const next = text.indexOf('\n', content) + 1 || text.length;
       const width = content - line;
-      if (content === text.length || text[content] === '\n' || text.startsWith('\r\n', content)) {
-        widestBlank = Math.max(widestBlank, width);
-        // To the library, a block with no text still has its blank line.
-        if (indent === -1) end = next;
-      } else {
+      if (next - content > 2 || !this.isLineEnd(content)) {
         if (width <= parentColumn || width < indent) break;
         if (indent === -1 && width < widestBlank) throw DECLINED;
         if (indent === -1) indent = width;
-        [end, widestBlank] = [next, 0];
-      }
+        end = next;
+      } else if (indent === -1) {
+        widestBlank = Math.max(widestBlank, width);
+        // To the library, a block with no text still has its blank line.
+        end = next;
+      } else if (width > indent) end = next;
       line = next;
     }
-    if ((indent !== -1 && widestBlank > indent) || header.endsWith('+')) throw DECLINED;
-    if (indent === -1 && end !== text.indexOf('\n', bodyStart) + 1) throw DECLINED;
-    if (indent === -1) return { type: 'quoted', text: '', start, end: (this.at = end) };
+    if (header.endsWith('+') || (indent === -1 && end !== text.indexOf('\n', bodyStart) + 1)) throw DECLINED;
     this.at = end;
-    const props = [{ type: 'block-scalar-header' as const, source: header, offset: 0, indent: 0 }];
-    const source = text.slice(bodyStart, end);
-    return { type: 'quoted', text: resolve({ type: 'block-scalar', props, source, offset: 0, indent: 0 }), start, end };
+    const hasText = indent !== -1 && this.foldsText;
+    return { type: 'quoted', text: hasText ? blockText(header, text.slice(bodyStart, end), indent) : '', start, end };
+  }
+
+  private plainMatching(pattern: RegExp, start: number): ScalarNode | undefined {
+    pattern.lastIndex = this.at;
+    if (!pattern.test(this.text)) return undefined;
+    const end = (this.at = pattern.lastIndex);
+    return { type: 'plain', text: this.text.slice(start, end), start, end };
   }
 
   private quoted(quote: string): ScalarNode {
@@ -142,10 +174,9 @@ export class Scanner {
     const end = (this.at = close + 1);
     const inner = text.slice(start + 1, close);
     if (!/[\\'\r\n]/.test(inner)) return { type: 'quoted', text: inner, start, end };
-    if (/\n(?:---|\.\.\.)/.test(inner)) throw DECLINED;
-    const type = quote === "'" ? 'single-quoted-scalar' : 'double-quoted-scalar';
-    const source = text.slice(start, end);
-    return { type: 'quoted', text: resolve({ type, source, offset: 0, indent: 0 }), start, end };
+    const meant = quote === "'" ? foldLines(inner).replaceAll("''", "'") : doubleQuotedText(inner);
+    if (meant === undefined || /\n(?:---|\.\.\.)|\r(?!\n)/.test(inner)) throw DECLINED;
+    return { type: 'quoted', text: meant, start, end };
   }
 
   /** Moves to the end of a plain scalar's line, and returns that offset. */
@@ -164,6 +195,10 @@ export class Scanner {
     const end = this.text.indexOf('\n', this.at);
     this.at = end === -1 ? this.text.length : end;
     this.followsComment = true;
+  }
+
+  private isLineEnd(offset: number): boolean {
+    return offset === this.text.length || this.text[offset] === '\n' || this.text.startsWith('\r\n', offset);
   }
 
   private isEscaped(offset: number): boolean {
@@ -185,10 +220,4 @@ export class Scanner {
     pattern.lastIndex = from;
     return pattern.test(this.text) ? pattern.lastIndex : from;
   }
-}
-
-function resolve(token: CST.FlowScalar | CST.BlockScalar): string {
-  return CST.resolveAsScalar(token, true, () => {
-    throw DECLINED;
-  }).value;
 }
