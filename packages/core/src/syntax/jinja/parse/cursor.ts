@@ -27,15 +27,13 @@ function describe(token: Token): string {
 export class Cursor {
   /** How deep the tree being built is; callers of `deepen` put it back. */
   depth = 0;
+  current: Token;
   private index = 0;
   private readonly tag: Tag;
 
   constructor(tag: Tag) {
     this.tag = tag;
-  }
-
-  get current(): Token {
-    return this.peek(0);
+    this.current = this.peek(0);
   }
 
   get atEnd(): boolean {
@@ -48,7 +46,7 @@ export class Cursor {
 
   next(): Token {
     const token = this.current;
-    if (token.kind !== 'end') this.index++;
+    if (token.kind !== 'end') this.skip(1);
     return token;
   }
 
@@ -59,12 +57,8 @@ export class Cursor {
 
   accept(first: string, second?: string): boolean {
     if (!this.at(first, second)) return false;
-    this.index += second === undefined ? 1 : 2;
+    this.skip(second === undefined ? 1 : 2);
     return true;
-  }
-
-  acceptOneOf<Text extends string>(choices: readonly Text[]): Text | undefined {
-    return choices.find((choice) => this.accept(choice));
   }
 
   expect(text: string): void {
@@ -112,5 +106,10 @@ export class Cursor {
       if (!this.at(closer) && !this.accept(',')) this.expected(`"," or "${closer}"`);
     }
     return items;
+  }
+
+  private skip(count: number): void {
+    this.index += count;
+    this.current = this.peek(0);
   }
 }

@@ -1,21 +1,11 @@
-import type {
-  Application,
-  Arguments,
-  BinaryOperator,
-  Comparison,
-  ComparisonOperator,
-  Expression,
-  KeywordArgument,
-  Name,
-  Pair,
-} from '../ast.ts';
+import type { Application, Arguments, Expression, KeywordArgument, Name, Pair } from '../ast.ts';
 import type { Cursor } from './cursor.ts';
+import { parseOperators } from './operators.ts';
 import { decodeString } from './string-literal.ts';
 import { SyntaxFailure } from './syntax-failure.ts';
 
 type Parse = (cursor: Cursor) => Expression;
 
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', 'in'] as const;
 const NO_ARGUMENTS: Arguments = { positional: [], keywords: [] };
 
 export function namedConstant(name: string): boolean | null | undefined {
@@ -38,12 +28,12 @@ export function parseTuple(cursor: Cursor, parseItem: Parse = parseExpression): 
 function parseChain(
   cursor: Cursor,
   parseFirst: Parse,
-  extend: (left: Expression, start: number) => Expression | undefined,
+  extend: (cursor: Cursor, left: Expression, start: number) => Expression | undefined,
 ): Expression {
   const { start } = cursor.current;
   const { depth } = cursor;
   let left = parseFirst(cursor);
-  for (let longer = extend(left, start); longer; longer = extend(left, start)) {
+  for (let longer = extend(cursor, left, start); longer; longer = extend(cursor, left, start)) {
     left = longer;
     cursor.deepen();
   }
@@ -56,105 +46,51 @@ export function parseExpression(cursor: Cursor): Expression {
 }
 
 function parseConditional(cursor: Cursor): Expression {
-  return parseChain(cursor, parseOr, (whenTrue, start) => {
-    if (!cursor.accept('if')) return undefined;
-    const condition = parseOr(cursor);
-    const whenFalse = cursor.accept('else') ? parseExpression(cursor) : undefined;
-    return { kind: 'conditional', condition, whenTrue, whenFalse, ...cursor.rangeFrom(start) };
-  });
+  return parseChain(cursor, parseOr, parseCondition);
 }
 
-function parseLogical(cursor: Cursor, operator: 'and' | 'or', parseOperand: Parse): Expression {
-  return parseChain(cursor, parseOperand, (left, start) =>
-    cursor.accept(operator)
-      ? { kind: 'logical', operator, left, right: parseOperand(cursor), ...cursor.rangeFrom(start) }
-      : undefined,
-  );
+function parseCondition(cursor: Cursor, whenTrue: Expression, start: number): Expression | undefined {
+  if (!cursor.accept('if')) return undefined;
+  const condition = parseOr(cursor);
+  const whenFalse = cursor.accept('else') ? parseExpression(cursor) : undefined;
+  return { kind: 'conditional', condition, whenTrue, whenFalse, ...cursor.rangeFrom(start) };
 }
 
 /** An expression that stops before an inline `if`. */
 export function parseOr(cursor: Cursor): Expression {
-  return parseLogical(cursor, 'or', parseAnd);
-}
-
-function parseAnd(cursor: Cursor): Expression {
-  return parseLogical(cursor, 'and', parseNot);
-}
-
-function parseNot(cursor: Cursor): Expression {
-  const { start } = cursor.current;
-  if (!cursor.accept('not')) return parseComparison(cursor);
-  return { kind: 'not', operand: cursor.nested(parseNot), ...cursor.rangeFrom(start) };
-}
-
-function parseComparison(cursor: Cursor): Expression {
-  const { start } = cursor.current;
-  const first = parseSum(cursor);
-  const rest: Comparison[] = [];
-  for (;;) {
-    const operator: ComparisonOperator | undefined = cursor.accept('not', 'in')
-      ? 'not in'
-      : cursor.acceptOneOf(COMPARISONS);
-    if (!operator) return rest.length === 0 ? first : { kind: 'compare', first, rest, ...cursor.rangeFrom(start) };
-    rest.push({ operator, operand: parseSum(cursor) });
-  }
-}
-
-function parseBinary(cursor: Cursor, operators: readonly BinaryOperator[], parseOperand: Parse): Expression {
-  return parseChain(cursor, parseOperand, (left, start) => {
-    const operator = cursor.acceptOneOf(operators);
-    return operator && { kind: 'binary', operator, left, right: parseOperand(cursor), ...cursor.rangeFrom(start) };
-  });
-}
-
-function parseSum(cursor: Cursor): Expression {
-  return parseBinary(cursor, ['+', '-'], parseConcat);
-}
-
-function parseConcat(cursor: Cursor): Expression {
-  const { start } = cursor.current;
-  const first = parseProduct(cursor);
-  if (!cursor.at('~')) return first;
-  const parts = [first];
-  while (cursor.accept('~')) parts.push(parseProduct(cursor));
-  return { kind: 'concat', parts, ...cursor.rangeFrom(start) };
-}
-
-function parseProduct(cursor: Cursor): Expression {
-  return parseBinary(cursor, ['*', '/', '//', '%'], parsePower);
-}
-
-// Unlike Python's, Jinja's power groups from the left and binds less tightly than a sign.
-function parsePower(cursor: Cursor): Expression {
-  return parseBinary(cursor, ['**'], parseFiltered);
+  return parseOperators(cursor, parseFiltered);
 }
 
 function parseFiltered(cursor: Cursor): Expression {
-  return parseChain(cursor, parseSigned, (operand, start) => {
-    if (cursor.accept('|')) return { kind: 'filter', operand, filter: parseFilter(cursor), ...cursor.rangeFrom(start) };
-    if (!cursor.accept('is')) return parseCall(cursor, operand, start);
-    const negated = cursor.accept('not');
-    const test: Expression = { kind: 'test', operand, test: parseTest(cursor), ...cursor.rangeFrom(start) };
-    return negated ? { kind: 'not', operand: test, ...cursor.rangeFrom(start) } : test;
-  });
+  return parseChain(cursor, parseSigned, parseApplication);
+}
+
+function parseApplication(cursor: Cursor, operand: Expression, start: number): Expression | undefined {
+  if (cursor.accept('|')) return { kind: 'filter', operand, filter: parseFilter(cursor), ...cursor.rangeFrom(start) };
+  if (!cursor.accept('is')) return parseCall(cursor, operand, start);
+  const negated = cursor.accept('not');
+  const test: Expression = { kind: 'test', operand, test: parseTest(cursor), ...cursor.rangeFrom(start) };
+  return negated ? { kind: 'not', operand: test, ...cursor.rangeFrom(start) } : test;
 }
 
 function parseSigned(cursor: Cursor): Expression {
-  const { start } = cursor.current;
-  const operator = cursor.acceptOneOf(['+', '-']);
-  if (!operator) return parsePostfix(cursor);
+  const { start, text: operator } = cursor.current;
+  if (operator !== '+' && operator !== '-') return parsePostfix(cursor);
+  cursor.next();
   return { kind: 'sign', operator, operand: cursor.nested(parseSigned), ...cursor.rangeFrom(start) };
 }
 
 function parsePostfix(cursor: Cursor): Expression {
-  return parseChain(cursor, parsePrimary, (object, start) => {
-    if (cursor.accept('[')) return { kind: 'item', object, key: parseKey(cursor), ...cursor.rangeFrom(start) };
-    if (!cursor.accept('.')) return parseCall(cursor, object, start);
-    if (cursor.current.kind === 'integer') {
-      return { kind: 'item', object, key: parsePrimary(cursor), ...cursor.rangeFrom(start) };
-    }
-    return { kind: 'attribute', object, attribute: cursor.expectName('an attribute name'), ...cursor.rangeFrom(start) };
-  });
+  return parseChain(cursor, parsePrimary, parseAccess);
+}
+
+function parseAccess(cursor: Cursor, object: Expression, start: number): Expression | undefined {
+  if (cursor.accept('[')) return { kind: 'item', object, key: parseKey(cursor), ...cursor.rangeFrom(start) };
+  if (!cursor.accept('.')) return parseCall(cursor, object, start);
+  if (cursor.current.kind === 'integer') {
+    return { kind: 'item', object, key: parsePrimary(cursor), ...cursor.rangeFrom(start) };
+  }
+  return { kind: 'attribute', object, attribute: cursor.expectName('an attribute name'), ...cursor.rangeFrom(start) };
 }
 
 function parseKey(cursor: Cursor): Expression {
