@@ -1,13 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { chmod, cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { chmod, cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
 import { buildApi } from './api.ts';
+import { saveCodeCaches } from './code-cache.ts';
 import { lazyJson } from './lazy-json.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { librariesOnDemand } from './on-demand.ts';
+import { withSharedShapes } from './spreads.ts';
 import { withoutUnusedFeatures } from './unused-features.ts';
 import { precompiledValidators } from './validators.ts';
 
@@ -25,6 +25,11 @@ await build({
   banner: { js: '#!/usr/bin/env node' },
 });
 await chmod(command, 0o755);
+await build({
+  ...common,
+  entryPoints: ['packages/cli/src/thread-launcher.ts'],
+  outfile: join(dist, 'second-thread.cjs'),
+});
 const libraries = await librariesOnDemand(dist, common);
 const { metafile } = await build({
   ...common,
@@ -42,7 +47,7 @@ const { metafile } = await build({
   metafile: true,
   plugins: [libraries.plugin, lazyJson(dist), precompiledValidators(), withoutUnusedFeatures()],
 });
-await escapeNonAscii(bundle);
+await writeFile(bundle, escapeNonAscii(withSharedShapes(await readFile(bundle, 'utf8'))));
 await buildApi(root, dist, common);
 await cp(join(root, 'rules'), join(dist, 'rules'), {
   recursive: true,
@@ -52,28 +57,10 @@ await writeFile(
   join(dist, 'THIRD-PARTY-NOTICES.txt'),
   await thirdPartyNotices(root, [...Object.keys(metafile.inputs), ...libraries.inputs]),
 );
-await saveCodeCache('cloud', 'cloud.profiles');
-// A folder would have the run change V8's flags, and saved code fits only the flags that it was made with.
-await saveCodeCache('states', 'salt/web/init.sls');
+await saveCodeCaches(root, command);
 
 /** The launcher reads the bundle as Latin-1, which is quickest. esbuild escapes strings, but not regular expressions. */
-async function escapeNonAscii(path: string): Promise<void> {
+function escapeNonAscii(code: string): string {
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  await writeFile(path, (await readFile(path, 'utf8')).replace(/[\u0080-\uFFFF]/g, escape));
-}
-
-/** A run on an example, with no release named, compiles the functions that nearly all runs of its kind need. */
-async function saveCodeCache(example: string, path: string): Promise<void> {
-  const tree = await mkdtemp(join(tmpdir(), 'salt-lint-build-'));
-  await cp(join(root, 'examples', example), tree, {
-    recursive: true,
-    filter: (each) => !/\.salt-lint$|\.maps\.d$/.test(each),
-  });
-  const env = { ...process.env, NODE_OPTIONS: undefined, SALT_LINT_SAVE_CODE_CACHE: '1' };
-  const { status, stderr } = spawnSync(process.execPath, [command, '--fail-on', 'never', path], {
-    cwd: tree,
-    env,
-  });
-  await rm(tree, { recursive: true });
-  if (status !== 0) throw new Error(`the built command fails: ${String(stderr)}`);
+  return code.replace(/[\u0080-\uFFFF]/g, escape);
 }
