@@ -67,6 +67,15 @@ it('masks printed values and removes the rest of Jinja, with the shell that is t
   ]);
 });
 
+it.each([
+  ['busybox', 'dash'],
+  ['bats', 'bash'],
+  ['ksh93', 'ksh'],
+])('takes a directive for %s to mean %s', (declared, dialect) => {
+  const [job] = start({ files: { [DEPLOY]: `#!/bin/sh\n# shellcheck shell=${declared}\necho a\n` } }).shellCheckJobs();
+  expect(job.args).toContain(`--shell=${dialect}`);
+});
+
 it('withholds a comment on a line with a secret', () => {
   const [finding] = findings(deployScript('PASSWORD=a$hunter2'), [
     comment(2, 11, 2154, 'warning', 'hunter2 is unset.'),

@@ -13,6 +13,14 @@ const SHELLS = new Map<string, ShellDialect>([
   ['bash', 'bash'],
   ['ksh', 'ksh'],
 ]);
+/** A directive may also name these, which older releases of ShellCheck do not take for `--shell`. */
+const RELATED_SHELLS = new Map<string, ShellDialect>([
+  ['busybox', 'dash'],
+  ['bats', 'bash'],
+  ['ksh88', 'ksh'],
+  ['ksh93', 'ksh'],
+  ['oksh', 'ksh'],
+]);
 /** Any two make a copy, so a fork may drop one. `__ScriptVersion` alone comes from an editor's script template. */
 const BOOTSTRAP_MARKS = [
   /^__ScriptVersion=/m,
@@ -43,7 +51,8 @@ export function dialectOf(text: string): ShellDialect | undefined {
 /** What a `shell` directive above the first command says. ShellCheck's `--shell` would override it. */
 export function declaredDialectOf(text: string): ShellDialect | undefined {
   const head = text.slice(0, /^[ \t]*[^#\s]/m.exec(text)?.index);
-  return SHELLS.get(/^[ \t]*#[ \t]*shellcheck [^\n#]*\bshell=["']?(\w+)/m.exec(head)?.[1] ?? '');
+  const name = /^[ \t]*#[ \t]*shellcheck [^\n#]*\bshell=["']?(\w+)/m.exec(head)?.[1] ?? '';
+  return SHELLS.get(name) ?? RELATED_SHELLS.get(name);
 }
 
 export function readsLikeBootstrap(text: string): boolean {
