@@ -37,6 +37,13 @@ testRule(rule, {
       files: inState("{% import 'lib.jinja' as lib %}{{ lib.maek(1) }}\n", library),
       findings: [{ at: 'salt/a.sls:1', message: 'does not define "maek"', help: '"make"' }],
     },
+    'a name that the file only imports itself': {
+      files: inState("{% from 'm.jinja' import make %}{{ make(1) }}\n", {
+        ...library,
+        'salt/m.jinja': "{% from 'lib.jinja' import make %}",
+      }),
+      findings: [{ at: 'salt/a.sls:1', message: 'does not define "make"' }],
+    },
     'a slip in the path': {
       files: inState("{% from 'web/mpa.jinja' import a %}\n", { 'salt/web/map.jinja': '' }),
       findings: [{ at: 'salt/a.sls:1', message: 'web/mpa.jinja', help: 'web/map.jinja' }],

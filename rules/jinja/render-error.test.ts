@@ -21,6 +21,10 @@ testRule(rule, {
       files: { 'salt/a.sls': '# {{ port }}\n{{ port }}: test.nop\n' },
       findings: [{ at: 'salt/a.sls:1', message: '"port"' }],
     },
+    'tplroot, which formulas set and Salt does not': {
+      files: { 'salt/a.sls': '{{ tplroot }}: test.nop\n' },
+      findings: [{ at: 'salt/a.sls:1', message: '"tplroot"' }],
+    },
     'a name that is not set': {
       files: withMap('web:\n  - a{{ domain }}\n'),
       findings: [{ at: 'site.map:2', message: 'domain' }],

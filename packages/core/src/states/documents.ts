@@ -27,8 +27,8 @@ const ON_FAILURE: Readonly<Record<SlsKind, string>> = {
 };
 
 const SLS_GLOBALS =
-  `argline context env from_str grains opts pillar proxy rendered_sls renderers salt saltenv sls sls_path
-  slscolonpath slsdotpath slspath tmplpath tpldir tpldot tplfile tplpath tplroot`.split(/\s+/);
+  `env grains opts pillar proxy rendered_sls renderers salt saltenv sls sls_path slscolonpath slsdotpath slspath
+  tpldir tpldot tplfile tplpath`.split(/\s+/);
 
 /** A name that some branch sets is undefined only on guesses that the author may know never to hold. */
 function isPlausible({ kind, certain, span: { file, start, end } }: TemplateProblem): boolean {
