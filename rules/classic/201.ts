@@ -1,21 +1,21 @@
 import { defineRule, type Span, type WrittenText } from '@salt-lint/core';
 import { isLayout, spotsOf } from './lines.ts';
 
-function* trailingBlanks({ source }: WrittenText): Iterable<Span> {
+function trailingBlanks({ source }: WrittenText): Span[] {
   const { text } = source;
-  const isBlank = (offset: number): boolean => {
-    const code = text.charCodeAt(offset);
-    return (code <= 0x20 || code >= 0x80) && /[^\S\n]/.test(text.charAt(offset));
-  };
+  const spans: Span[] = [];
   for (let lineStart = 0; lineStart < text.length;) {
     const lineBreak = text.indexOf('\n', lineStart);
     const lineEnd = lineBreak === -1 ? text.length : lineBreak;
-    const end = text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd;
-    let start = end;
-    while (start > lineStart && isBlank(start - 1)) start--;
-    if (start < end) yield source.span(start, end);
+    const last = text.charCodeAt(lineEnd - 1);
+    if (last <= 0x20 || last >= 0x80) {
+      const line = text.slice(lineStart, text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd);
+      const kept = line.trimEnd().length;
+      if (kept < line.length) spans.push(source.span(lineStart + kept, lineStart + line.length));
+    }
     lineStart = lineEnd + 1;
   }
+  return spans;
 }
 
 /** What a tag prints may end in a block scalar, and with `trim_blocks` a blank is all that keeps the line break. */

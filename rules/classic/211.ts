@@ -1,4 +1,4 @@
-import { defineRule, type Fix, type WrittenText } from '@salt-lint/core';
+import { jinjaTextOf, defineRule, type Fix, type WrittenText } from '@salt-lint/core';
 
 type Tokens = Extract<ReturnType<WrittenText['tags']>[number], { tokens: unknown }>['tokens'];
 
@@ -30,7 +30,7 @@ export default defineRule({
   tags: ['formatting', 'jinja'],
   classic: { severity: 'HIGH', coveredBy: ['jinja/render-error'] },
   text(file, { report }) {
-    if (!/\bget(?:['"]\s*\])?\s*\[/.test(file.source.text)) return;
+    if (!/\bget(?:['"]\s*\])?\s*\[/.test(jinjaTextOf(file.source))) return;
     for (const tag of file.tags()) {
       const tokens = tag.kind === 'comment' ? [] : tag.tokens;
       tokens.forEach(({ text, start, end }, index) => {

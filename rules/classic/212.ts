@@ -10,6 +10,7 @@ export default defineRule({
   tags: ['formatting'],
   classic: { severity: 'LOW', coveredBy: ['yaml/lookalike-space', 'yaml/syntax-error'] },
   text(file, { report }) {
+    if (file.source.isAscii && !file.mentions('\v') && !file.mentions('\f')) return;
     for (const { span, place } of spotsOf(file, matchesIn(file, UNUSUAL))) {
       const { start, end } = span;
       const written = file.source.text.slice(start, end);

@@ -3,7 +3,8 @@ import type { Span, WrittenText } from '@salt-lint/core';
 /** Where states name a function: as `module.function`, or as an item under `module`. */
 export function usesOf(file: WrittenText, module: string, name: string): Span[] {
   const { source } = file;
-  if (!file.mentions(module) || !(file.mentions(`${module}.${name}`) || file.mentions(`${module}:`))) return [];
+  const endings = file.endingsAfter(module);
+  if (!endings.has(`.${name}`) && !endings.has(':')) return [];
   const pattern = new RegExp(`[ \\t]((?:${module}\\.)?${name})(?=:\\s|:?[ \\t]*\\r?$|[ \\t]+#|[ \\t]*\\{[#%])`, 'gm');
   return file
     .nodes(pattern)

@@ -1,4 +1,4 @@
-import type { Edit, Problem, WrittenText } from '@salt-lint/core';
+import { jinjaTextOf, type Edit, type Problem, type WrittenText } from '@salt-lint/core';
 import { isCommentLine, lineAround } from './lines.ts';
 
 type Tag = ReturnType<WrittenText['tags']>[number];
@@ -14,7 +14,7 @@ const KINDS = {
 export function* unpadded(file: WrittenText, kind: Tag['kind']): Iterable<Problem> {
   const { source } = file;
   const { noun, shape, suspect } = KINDS[kind];
-  if (!file.isJinja || !suspect.test(source.text)) return;
+  if (!file.isJinja || !suspect.test(jinjaTextOf(source))) return;
   for (const tag of file.tags()) {
     const edits = tag.kind === kind ? paddingFor(tag, source.text) : [];
     if (edits.length === 0) continue;

@@ -36,8 +36,9 @@ export function* bodyProblems(state: Declaration, version: string): Iterable<Pro
       help: 'put a dash before it, in line with the other arguments',
     };
   } else if (state.function === undefined) {
-    if (!state.open)
-      {yield { span, message: `${subjectOf(state)} names no function`, help: `write it as "${module}.FUNCTION:"` };}
+    if (!state.open) {
+      yield { span, message: `${subjectOf(state)} names no function`, help: `write it as "${module}.FUNCTION:"` };
+    }
   } else {
     const extra = body.items.find((item) => item.kind === 'string' && item.span !== state.functionSpan);
     if (extra && !isComputed(state.function) && !mayBeAlternative(state, extra)) {
@@ -79,8 +80,9 @@ function* namesProblems(state: Declaration): Iterable<Problem> {
     const [entry] = item.kind === 'mapping' ? item.entries.values() : [];
     if (!entry) continue;
     const { value } = entry;
-    if (value.kind === 'list' || value.kind === 'unknown' || (value.kind === 'mapping' && value.entries.size === 0))
-      {continue;}
+    if (value.kind === 'list' || value.kind === 'unknown' || (value.kind === 'mapping' && value.entries.size === 0)) {
+      continue;
+    }
     yield {
       span: entry.key.span,
       message: `This name of ${subjectOf(state)} has a colon but no list of arguments`,

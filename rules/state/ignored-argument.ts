@@ -5,11 +5,16 @@ import {
   isInSomeRelease,
   isRequisite,
   joinsRepeats,
+  perSls,
   quote,
   sameValue,
 } from '@salt-lint/core';
 import { didYouMean } from '../wording.ts';
 import { callName } from './wording.ts';
+
+const statesWithRepeats = perSls(({ declarations }) =>
+  declarations.filter((state) => new Set(state.arguments.map(({ name }) => name)).size < state.arguments.length),
+);
 
 export default defineRule({
   id: 'state/ignored-argument',
@@ -29,7 +34,7 @@ export default defineRule({
     }
   },
   stateFile({ sls }, { report, where }) {
-    for (const state of sls.declarations) {
+    for (const state of statesWithRepeats(sls)) {
       for (const [name, entries] of groupBy(state.arguments, (entry) => entry.name)) {
         if (entries.length === 1 || isComputed(name)) continue;
         if (name === 'names' || (isRequisite(name) && joinsRepeats(state, name))) continue;

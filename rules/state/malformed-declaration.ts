@@ -5,6 +5,7 @@ import {
   idEntries,
   isComputed,
   isTruthy,
+  perSls,
   quote,
   type Entry,
   type Mapping,
@@ -81,6 +82,29 @@ function* sharedLists(data: Mapping): Iterable<Problem> {
   }
 }
 
+/** Those that are the same on every release. */
+const shapeProblems = perSls((sls): readonly Problem[] => {
+  const wholeFile = sls.documents.flatMap(({ yaml: { value } }): Problem[] =>
+    value && value.kind !== 'mapping' && isTruthy(value) && !sls.open
+      ? [
+          {
+            span: value.span.file.span(value.span.start, value.span.start),
+            message: 'This file is not a mapping of IDs to states',
+            help: 'an ID starts its line with no dash, and ends in a colon',
+          },
+        ]
+      : [],
+  );
+  return [
+    ...wholeFile,
+    ...sls.data.flatMap((data) => [
+      ...sectionProblems(data),
+      ...sharedLists(data),
+      ...idEntries(data).flatMap(({ entry, isExtension }) => [...idProblems(entry, isExtension)]),
+    ]),
+  ];
+});
+
 function withOutcome(problem: Problem, onFailure: string): Problem {
   const outcome = problem.severity === 'warning' ? 'Salt silently ignores it' : onFailure;
   return { ...problem, topic: 'malformed states', message: `${problem.message}, so ${outcome}` };
@@ -100,25 +124,7 @@ export default defineRule({
   },
   stateFile({ sls }, { report, target }) {
     const onFailure = sls.documents[0]?.onFailure ?? '';
-    const wholeFile = sls.documents.flatMap(({ yaml: { value } }): Problem[] =>
-      value && value.kind !== 'mapping' && isTruthy(value) && !sls.open
-        ? [
-            {
-              span: value.span.file.span(value.span.start, value.span.start),
-              message: 'This file is not a mapping of IDs to states',
-              help: 'an ID starts its line with no dash, and ends in a colon',
-            },
-          ]
-        : [],
-    );
-    const problems = [
-      ...wholeFile,
-      ...sls.data.flatMap((data) => [
-        ...sectionProblems(data),
-        ...sharedLists(data),
-        ...idEntries(data).flatMap(({ entry, isExtension }) => [...idProblems(entry, isExtension)]),
-      ]),
-    ];
+    const problems = shapeProblems(sls);
     const dropped = new Set(problems.flatMap(({ severity, span }) => (severity === 'warning' ? span : [])));
     const inBodies = sls.declarations.flatMap((state) =>
       dropped.has(state.moduleSpan) ? [] : [...bodyProblems(state, target.version)],

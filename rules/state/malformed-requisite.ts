@@ -6,6 +6,7 @@ import {
   isComputed,
   isRequisite,
   lookupOf,
+  perSls,
   quote,
   type Entry,
   type Mapping,
@@ -129,29 +130,34 @@ function argumentFaults({ entries }: Mapping, version: string): (Fault | undefin
     return value.items.map((item) => itemFault(name, item, version));
   }
   const outcome = notListOutcome(first, version);
-  if (!outcome)
-    {return value.kind === 'mapping' ? [...value.entries.values()].map((each) => typeFault(name, each, version)) : [];}
+  if (!outcome) {
+    return value.kind === 'mapping' ? [...value.entries.values()].map((each) => typeFault(name, each, version)) : [];
+  }
   const message = `${quote(name)} must be a list, but is ${describe(value)}`;
   return [{ span: key.span, outcome, message, help: 'put each state on a line of its own, after a dash' }];
 }
+
+const argumentsWithRequisites = perSls(({ declarations }) =>
+  declarations
+    .flatMap(({ body }) => (body?.kind === 'list' ? body.items : []))
+    .filter((item): item is Mapping => item.kind === 'mapping' && [...item.entries.keys()].some(isRequisite)),
+);
 
 export default defineRule({
   id: 'state/malformed-requisite',
   summary: 'A requisite does not have the shape that Salt compiles',
   severity: 'error',
   stateFile({ sls }, { report, target }) {
-    for (const { body } of sls.declarations) {
-      for (const argument of body?.kind === 'list' ? body.items : []) {
-        for (const fault of argument.kind === 'mapping' ? argumentFaults(argument, target.version) : []) {
-          if (!fault) continue;
-          const { outcome, message, ...problem } = fault;
-          report({
-            ...problem,
-            severity: outcome === 'ignored' ? 'warning' : 'error',
-            topic: 'malformed requisites',
-            message: `${message}, so ${outcome === 'refused' ? (sls.documents[0]?.onFailure ?? '') : OUTCOMES[outcome]}`,
-          });
-        }
+    for (const argument of argumentsWithRequisites(sls)) {
+      for (const fault of argumentFaults(argument, target.version)) {
+        if (!fault) continue;
+        const { outcome, message, ...problem } = fault;
+        report({
+          ...problem,
+          severity: outcome === 'ignored' ? 'warning' : 'error',
+          topic: 'malformed requisites',
+          message: `${message}, so ${outcome === 'refused' ? (sls.documents[0]?.onFailure ?? '') : OUTCOMES[outcome]}`,
+        });
       }
     }
   },

@@ -15,12 +15,12 @@ export default defineRule({
   severity: 'error',
   sls({ sls, graph }, context) {
     const { target } = context;
-    const { text } = sls.file.source;
-    if (!text.includes('mine_functions') && !text.includes('mine.send')) return;
     const faults =
       sls.kind === 'pillar'
         ? sls.data.flatMap((data) => mineFaultsIn(data, target.version))
-        : sls.declarations.flatMap((state) => mineFaultsOf(state, target.version));
+        : sls.declarations
+            .filter(({ module }) => module === 'module')
+            .flatMap((state) => mineFaultsOf(state, target.version));
     for (const fault of faults) {
       if (!isGuarded(graph.tree, fault.span, target) && !graph.tree.suppliesFunction(fault.function)) {
         reportFault(fault, { ...context, report: hedged(graph.tree, context) });

@@ -28,24 +28,27 @@ export default defineRule({
   id: 'template/dict-view-as-list',
   summary: 'The result of keys(), values() or items() is used as a list, which it is not on Python 3',
   severity: 'error',
-  ...forEachTemplate((template, context) => {
-    const reading = runBy(3, template, context);
-    if (!reading) return;
-    for (const misuse of misusesIn(reading, context)) {
-      const { operand, outcome } = misuse;
-      const shape = reading.shapeOf(operand);
-      const { view } = shape;
-      if (!view || reading.reach(view.guard, view.file) === 'no') continue;
-      context.report({
-        span: reading.span(operand),
-        severity: python3Severity(isOnly(shape, 'view') && reading.isCertain(operand), context),
-        message: `With ${saltOn(3, context).replace(/,?$/, ',')} ${view.method}() gives a view and not a list, so ${outcome}`,
-        help: `pass the result of ${view.method}() through | list`,
-        topic: PYTHON_2_IDIOMS,
-        fix: fixFor(misuse, reading),
-      });
-    }
-  }),
+  ...forEachTemplate(
+    (template, context) => {
+      const reading = runBy(3, template, context);
+      if (!reading) return;
+      for (const misuse of misusesIn(reading, context)) {
+        const { operand, outcome } = misuse;
+        const shape = reading.shapeOf(operand);
+        const { view } = shape;
+        if (!view || reading.reach(view.guard, view.file) === 'no') continue;
+        context.report({
+          span: reading.span(operand),
+          severity: python3Severity(isOnly(shape, 'view') && reading.isCertain(operand), context),
+          message: `With ${saltOn(3, context).replace(/,?$/, ',')} ${view.method}() gives a view and not a list, so ${outcome}`,
+          help: `pass the result of ${view.method}() through | list`,
+          topic: PYTHON_2_IDIOMS,
+          fix: fixFor(misuse, reading),
+        });
+      }
+    },
+    ({ shape }) => shape.view !== undefined,
+  ),
 });
 
 function* misusesIn(template: TemplateReading, { target }: RuleContext): Generator<Misuse> {

@@ -1,4 +1,4 @@
-import { quote, type Edit, type Expression, type ExpressionOf, type TemplateReading } from '@salt-lint/core';
+import { quote, type Edit, type Expression, type ExpressionOf, type Site, type TemplateReading } from '@salt-lint/core';
 
 const BINDS_TIGHTLY: readonly Expression['kind'][] = [
   'name',
@@ -97,6 +97,10 @@ export function comparisons(template: TemplateReading): Comparison[] {
 
 export function grainOf(expression: Expression, template: TemplateReading): string | undefined {
   return /^grains:([^:]+)$/.exec(template.shapeOf(expression).origin ?? '')?.[1];
+}
+
+export function isGrain({ shape }: Site): boolean {
+  return shape.origin?.startsWith('grains:') === true;
 }
 
 /** The places that look a grain up, as opposed to those that use a variable that holds it. */

@@ -11,7 +11,7 @@ import {
   type Fix,
   type TemplateReading,
 } from '@salt-lint/core';
-import { grainReads } from './expressions.ts';
+import { grainReads, isGrain } from './expressions.ts';
 
 export default defineRule({
   id: 'template/missing-grain',
@@ -48,7 +48,7 @@ export default defineRule({
         fix: replacement === undefined ? undefined : renamed(read, grain, replacement, template),
       });
     }
-  }),
+  }, isGrain),
 });
 
 /** Unsafe, since the older release may not have the new name. */

@@ -50,10 +50,12 @@ export default defineRule({
 });
 
 function check(print: Print, python: Python, template: TemplateReading, context: RuleContext): boolean {
-  const { expression, placement, file } = print;
+  const { expression, placement, file, shape } = print;
+  // On Python 3 only a string that we can see does harm.
+  if (python === 3 && !shape.list && !shape.mapping) return false;
   const container = placement?.position === 'value' ? printedContainer(print, template) : undefined;
   const damage = container && damageTo(container, python, context);
-  if (!container || !damage || (python === 3 && print.shape.view)) return false;
+  if (!container || !damage || (python === 3 && shape.view)) return false;
   const { evidence, noun, contents } = container;
   const isCertain =
     evidence === 'certain' &&
@@ -66,7 +68,7 @@ function check(print: Print, python: Python, template: TemplateReading, context:
     inRange(context.target.version, supplyOf('filter', 'tojson')?.salt ?? '*') && !contents.has('astral')
       ? 'tojson'
       : 'json';
-  const keys = damage === 'newline' ? keysToNewline(print.shape) : [];
+  const keys = damage === 'newline' ? keysToNewline(shape) : [];
   context.report({
     span: file.source.span(expression.start, expression.end),
     severity: python === 2 ? onPython2 : python3Severity(isCertain, context),

@@ -9,6 +9,7 @@ export default defineRule({
     for (const print of template.prints()) {
       const { expression, subject, shape, placement, file, macro } = print;
       if (placement?.position !== 'value' || macro !== undefined) continue;
+      if (!shape.none && !shape.list && !shape.mapping && !shape.view) continue;
       const isNone = isOnly(shape, 'none') && !shape.overridable;
       const container = isNone ? undefined : printedContainer(print, template);
       if (!isNone && !(container?.evidence === 'certain' && container.contents.has('none'))) continue;

@@ -35,8 +35,9 @@ export default defineRule({
         continue;
       }
       // In `a.__class__.__name__`, the first is the cause.
-      if (node.kind === 'attribute' && node.object.kind === 'attribute' && INTERNAL.test(node.object.attribute.name))
-        {continue;}
+      if (node.kind === 'attribute' && node.object.kind === 'attribute' && INTERNAL.test(node.object.attribute.name)) {
+        continue;
+      }
       const key =
         node.kind === 'item'
           ? node.key

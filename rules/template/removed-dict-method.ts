@@ -6,28 +6,32 @@ export default defineRule({
   id: 'template/removed-dict-method',
   summary: 'A template calls iteritems, has_key or another method that Python 3 lacks',
   severity: 'error',
-  ...forEachTemplate((template, context) => {
-    const reading = runBy(3, template, context);
-    if (!reading || !/iter|view|has_key/.test(reading.file.source.text)) return;
-    const probed = new Set(
-      Array.from(reading.expressions('test'), ({ operand }) =>
-        operand.kind === 'attribute' ? operand.attribute.name : '',
-      ),
-    );
-    for (const found of methodCalls(reading)) {
-      const { call, method } = found;
-      const replacement = /^(?:iter|view)(items|keys|values)$/.exec(method.name)?.[1];
-      if ((replacement === undefined && method.name !== 'has_key') || probed.has(method.name)) continue;
-      context.report({
-        span: reading.span(method),
-        severity: python3Severity(reading.isCertain(call), context),
-        message: `${saltOn(3, context)} fails to render this: a mapping has no ${method.name}()`,
-        help: replacement === undefined ? 'write KEY in MAPPING' : `use ${replacement}(), which works on every release`,
-        topic: PYTHON_2_IDIOMS,
-        fix: replacement === undefined ? asMembership(found, reading) : renamed(found, replacement, reading),
-      });
-    }
-  }),
+  ...forEachTemplate(
+    (template, context) => {
+      const reading = runBy(3, template, context);
+      if (!reading) return;
+      const probed = new Set(
+        Array.from(reading.expressions('test'), ({ operand }) =>
+          operand.kind === 'attribute' ? operand.attribute.name : '',
+        ),
+      );
+      for (const found of methodCalls(reading)) {
+        const { call, method } = found;
+        const replacement = /^(?:iter|view)(items|keys|values)$/.exec(method.name)?.[1];
+        if ((replacement === undefined && method.name !== 'has_key') || probed.has(method.name)) continue;
+        context.report({
+          span: reading.span(method),
+          severity: python3Severity(reading.isCertain(call), context),
+          message: `${saltOn(3, context)} fails to render this: a mapping has no ${method.name}()`,
+          help:
+            replacement === undefined ? 'write KEY in MAPPING' : `use ${replacement}(), which works on every release`,
+          topic: PYTHON_2_IDIOMS,
+          fix: replacement === undefined ? asMembership(found, reading) : renamed(found, replacement, reading),
+        });
+      }
+    },
+    ({ expression }) => expression.kind === 'attribute' && /^(?:iter|view|has_key)/.test(expression.attribute.name),
+  ),
 });
 
 /** The new method gives no iterator, so it does as well only for what goes through it once. */

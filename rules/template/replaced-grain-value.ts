@@ -1,5 +1,5 @@
 import { defineRule, forEachTemplate, nameIn, quote, replacedGrainValue } from '@salt-lint/core';
-import { comparisons, grainOf } from './expressions.ts';
+import { comparisons, grainOf, isGrain } from './expressions.ts';
 
 export default defineRule({
   id: 'template/replaced-grain-value',
@@ -23,5 +23,5 @@ export default defineRule({
         });
       }
     }
-  }),
+  }, isGrain),
 });

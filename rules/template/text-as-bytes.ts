@@ -1,8 +1,10 @@
-import { defineRule, forEachTemplate, isOnly, nameIn, type Expression } from '@salt-lint/core';
+import { defineRule, forEachTemplate, jinjaTextOf, perSource, isOnly, nameIn, type Expression } from '@salt-lint/core';
 import { methodCalls, nameOf } from './expressions.ts';
 import { PYTHON_2_IDIOMS, python3Severity, runBy, saltOn } from './interpreters.ts';
 
 const BINARY_CODECS = /^(?:base_?64|hex|zlib|bz2|rot_?13|string[-_]escape)$/i;
+
+const convertsText = perSource((source) => /(?:en|de)code|to_bytes/.test(jinjaTextOf(source)));
 
 export default defineRule({
   id: 'template/text-as-bytes',
@@ -10,7 +12,7 @@ export default defineRule({
   severity: 'error',
   ...forEachTemplate((template, context) => {
     const reading = runBy(3, template, context);
-    if (!reading || !/(?:en|de)code|to_bytes/.test(reading.file.source.text)) return;
+    if (!reading || !convertsText(reading.file.source)) return;
     const report = (at: Expression, isCertain: boolean, outcome: string, help: string, call?: Expression): void => {
       const callee = call?.kind === 'call' ? call.callee : undefined;
       const dot = callee?.kind === 'attribute' ? reading.file.source.text.lastIndexOf('.', callee.attribute.start) : -1;

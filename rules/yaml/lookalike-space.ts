@@ -23,7 +23,8 @@ export default defineRule({
   },
 });
 
-const firstMisplaced = perSource(({ text }): number | undefined => {
+const firstMisplaced = perSource(({ text, isAscii }): number | undefined => {
+  if (isAscii) return undefined;
   for (const { index } of text.matchAll(LOOKALIKE)) {
     WHERE_SPACE_COUNTS.lastIndex = index;
     if (WHERE_SPACE_COUNTS.test(text)) return index;

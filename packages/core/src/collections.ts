@@ -11,6 +11,18 @@ export function remember<Key, Item>(
   return item;
 }
 
+/** Makes `work` run once for each object, for as long as that lives. */
+export function memoize<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    const stored = results.get(key);
+    if (stored !== undefined || results.has(key)) return stored as Result;
+    const result = work(key);
+    results.set(key, result);
+    return result;
+  };
+}
+
 export function lazy<Item>(make: () => Item): () => Item {
   let made: { item: Item } | undefined;
   return () => (made ??= { item: make() }).item;

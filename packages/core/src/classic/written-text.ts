@@ -1,5 +1,5 @@
 import { lazy, remember } from '../collections.ts';
-import { moduleHistory } from '../knowledge/modules.ts';
+import { isModuleOfSomeRelease } from '../knowledge/modules.ts';
 import { countAtOrBelow, type Range } from '../source/range.ts';
 import type { SourceFile } from '../source/source-file.ts';
 import { pipelineOf } from '../states/renderers.ts';
@@ -21,7 +21,7 @@ export class WrittenText {
   readonly isJinja: boolean;
   /** Whether Salt's YAML loader gets it. */
   readonly isYaml: boolean;
-  private readonly mentioned = new Map<string, boolean>();
+  private readonly endings = new Map<string, ReadonlySet<string>>();
 
   constructor(
     readonly source: SourceFile,
@@ -41,9 +41,16 @@ export class WrittenText {
     return this.isJinja ? jinjaTagsOf(this.source) : [];
   }
 
-  /** Many rules look for the same few words, so each is looked for once. */
   mentions(word: string): boolean {
-    return remember(this.mentioned, word, () => this.source.text.includes(word));
+    return this.source.text.includes(word);
+  }
+
+  /** What follows a module's name anywhere: a colon, or a dot and a word. Many rules ask of the same few modules. */
+  endingsAfter(module: string): ReadonlySet<string> {
+    return remember(this.endings, module, () => {
+      const found = this.mentions(module) ? this.source.text.matchAll(new RegExp(`${module}(:|\\.\\w+)`, 'g')) : [];
+      return new Set(Array.from(found, ([, ending = '']) => ending));
+    });
   }
 
   tagAt(offset: number): JinjaTag | undefined {
@@ -90,7 +97,7 @@ export class WrittenText {
     if (startsItem || column === 0 || (parent?.parent && parent.parent.name !== 'extend')) return false;
     if (this.holdsStates) return true;
     // Pillar may carry states for a formula to apply, and a lone file of states in the long form looks like pillar.
-    const isModule = moduleHistory('states', name.split('.')[0] ?? '') !== undefined;
+    const isModule = isModuleOfSomeRelease('states', name.split('.')[0] ?? '');
     return isModule && (name.includes('.') || !/pillar/i.test(this.source.path));
   }
 

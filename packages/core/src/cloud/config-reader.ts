@@ -177,8 +177,9 @@ export class ConfigReader {
     const content = this.read(path, 'included');
     const nested = valueOf(content, 'include');
     if (!nested) return content;
-    if (this.behaviour.followsNestedIncludes)
-      {return this.overlay(content, this.include(nested, dirname(path), trail, true));}
+    if (this.behaviour.followsNestedIncludes) {
+      return this.overlay(content, this.include(nested, dirname(path), trail, true));
+    }
     this.includeProblems.push({ kind: 'not-followed', value: nested });
     return opened(content);
   }

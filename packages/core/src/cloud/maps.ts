@@ -151,8 +151,9 @@ class MapReader {
 
   private readHost(section: MapSection, host: Entry, form: 'list' | 'mapping'): void {
     const { key, value } = host;
-    if (isScalar(key) && key.kind !== 'string' && !valueOf(value, 'name'))
-      {this.problems.push({ kind: 'name-not-text', value: key });}
+    if (isScalar(key) && key.kind !== 'string' && !valueOf(value, 'name')) {
+      this.problems.push({ kind: 'name-not-text', value: key });
+    }
     const meansNone =
       form === 'list' &&
       (value.kind === 'null' || (value.kind === 'boolean' && this.context.behaviour.mapAllowsBooleanOverrides));

@@ -9,8 +9,6 @@ import { applyExtends } from './provider-extends.ts';
 import type { Leak } from './shared-settings.ts';
 import { isStandIn } from './stand-ins.ts';
 
-export { findProvider } from './provider-extends.ts';
-
 export type ExtendsProblem<Item> =
   | { readonly kind: 'extends-not-a-name'; readonly entry: Entry }
   | { readonly kind: 'extends-too-deep'; readonly entry: Entry }

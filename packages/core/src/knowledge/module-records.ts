@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import { knownReleases } from './releases.ts';
 import { compareVersions, inRange, type Version, type VersionRange } from './version.ts';
 
@@ -24,25 +24,23 @@ export interface Absence {
 
 /** Of releases before this one, nothing may be called missing. */
 export function knowsModulesOf(version: Version): boolean {
-  return compareVersions(version, '2016.11.0') >= 0;
+  return inRange(version, '>=2016.11.0');
 }
 
 export function namesIn(table: NamesByRange | undefined, version: Version): string[] {
   return Object.entries(table ?? {}).flatMap(([range, names]) => (inRange(version, range) ? names.split(' ') : []));
 }
 
-const rangesByName = new WeakMap<NamesByRange, ReadonlyMap<string, VersionRange>>();
+const rangesByName = memoize((table: NamesByRange): ReadonlyMap<string, VersionRange> => {
+  const ranges = new Map<string, VersionRange>();
+  for (const [range, names] of Object.entries(table).reverse()) {
+    for (const name of names.split(' ')) ranges.set(name, range);
+  }
+  return ranges;
+});
 
 export function rangeOfName(table: NamesByRange | undefined, name: string): VersionRange | undefined {
-  return (
-    table &&
-    remember(rangesByName, table, () => {
-      const pairs = Object.entries(table).flatMap(([range, names]) =>
-        names.split(' ').map((each) => [each, range] as const),
-      );
-      return new Map(pairs.reverse());
-    }).get(name)
-  );
+  return table && rangesByName(table).get(name);
 }
 
 /** Undefined if the release is in every one of `ranges`, or is older than the data. An undefined range is empty. */

@@ -1,5 +1,5 @@
 import data from '../../data/generated/modules.json' with { type: 'json' };
-import { lazy, remember } from '../collections.ts';
+import { lazy, memoize, remember } from '../collections.ts';
 import { replacementOf, type Replacement } from './extensions.ts';
 import type { ModuleKind } from './module-kinds.ts';
 import { absenceFrom, namesIn, own, rangeOfName, type Absence, type ModuleRecord } from './module-records.ts';
@@ -31,13 +31,14 @@ export interface ModuleHistory {
   readonly replacement?: Replacement;
 }
 
-const found = new Map<string, SaltModule | undefined>();
+const versionsOf = memoize<ModuleRecord, Map<Version, SaltModule | undefined>>(() => new Map());
 
 /** Ask `knowsModulesOf` before calling a module missing. An older release gets the facts of the oldest known one. */
 export function findModule(kind: ModuleKind, name: string, version: Version): SaltModule | undefined {
-  return remember(found, `${kind} ${name} ${version}`, () => {
-    const record = recordOf(kind, name);
-    if (!record || !inRange(version, record.releases)) return undefined;
+  const record = recordOf(kind, name);
+  if (!record) return undefined;
+  return remember(versionsOf(record), version, () => {
+    if (!inRange(version, record.releases)) return undefined;
     const functions = lazy(() => new Set(namesIn(record.functions, version)));
     const signatures = new Map<string, Signature | undefined>();
     return {
@@ -57,6 +58,10 @@ export function findModule(kind: ModuleKind, name: string, version: Version): Sa
 
 export function moduleNames(kind: ModuleKind, version: Version): string[] {
   return Object.entries(recordsOf(kind)).flatMap(([name, { releases }]) => (inRange(version, releases) ? name : []));
+}
+
+export function isModuleOfSomeRelease(kind: ModuleKind, name: string): boolean {
+  return recordOf(kind, name) !== undefined;
 }
 
 /** Undefined for a name that no release has had. */
@@ -85,7 +90,8 @@ export function moduleAbsence(kind: ModuleKind, name: string, version: Version):
 
 /** Undefined when the release has the function or may have it, or is older than the data. */
 export function functionAbsence(kind: ModuleKind, module: string, name: string, version: Version): Absence | undefined {
-  if (findModule(kind, module, version)?.open) return undefined;
+  const found = findModule(kind, module, version);
+  if (found?.open || found?.functions.has(name)) return undefined;
   const record = recordOf(kind, module);
   return absenceFrom(version, record?.releases, rangeOfName(record?.functions, name));
 }

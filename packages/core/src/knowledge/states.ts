@@ -1,5 +1,5 @@
 import data from '../../data/curated/states.json' with { type: 'json' };
-import { remember } from '../collections.ts';
+import { lazy, remember } from '../collections.ts';
 import type { Severity } from '../severity.ts';
 import { namesIn } from './module-records.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
@@ -99,13 +99,23 @@ export function minedParameters(name: string): { required: string[]; firstOption
   );
 }
 
+const retiredNames = lazy(() => new Set(data.retiredArguments.map(({ argument }) => argument)));
+
+export function wasEverRetired(argument: string): boolean {
+  return retiredNames().has(argument);
+}
+
 export function retiredArgument(name: string, argument: string, version: Version): RetiredArgument | undefined {
   const all: readonly RetiredArgument[] = data.retiredArguments;
   return all.find((each) => each.argument === argument && covers(each, name) && inRange(version, each.releases));
 }
 
-export function callNotes(list: 'regressions' | 'changes', name: string): CallNote[] {
-  return (data[list] as readonly CallNote[]).filter((note) => covers(note, name));
+const notesByName = { regressions: new Map<string, CallNote[]>(), changes: new Map<string, CallNote[]>() };
+
+export function callNotes(list: 'regressions' | 'changes', name: string): readonly CallNote[] {
+  return remember(notesByName[list], name, () =>
+    (data[list] as readonly CallNote[]).filter((note) => covers(note, name)),
+  );
 }
 
 function covers({ functions }: { readonly functions: readonly string[] }, name: string): boolean {

@@ -19,6 +19,7 @@ export interface Interval {
 // A run compares the same few hundred versions and ranges thousands of times.
 const partsByVersion = new Map<Version, readonly number[]>();
 const intervalsByRange = new Map<VersionRange, readonly Interval[]>();
+const verdictsByVersion = new Map<Version, Map<VersionRange, boolean>>();
 
 function partsOf(version: Version): readonly number[] {
   return remember(partsByVersion, version, () => version.split('.').map(Number));
@@ -55,5 +56,7 @@ export function intervalAround(version: Version, range: VersionRange): Interval 
 }
 
 export function inRange(version: Version, range: VersionRange): boolean {
-  return intervalAround(version, range) !== undefined;
+  const verdicts =
+    verdictsByVersion.get(version) ?? remember(verdictsByVersion, version, () => new Map<string, boolean>());
+  return verdicts.get(range) ?? remember(verdicts, range, () => intervalAround(version, range) !== undefined);
 }

@@ -121,7 +121,7 @@ export class CustomCode {
   }
 
   isMarkedAsPatch(): boolean {
-    return readPatchNotes(this.source).markers.length > 0;
+    return readPatchNotes(this.source)?.markers[0] !== undefined;
   }
 
   private fails({ imports }: Attempt): boolean {

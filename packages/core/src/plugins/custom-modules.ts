@@ -1,9 +1,9 @@
-import { groupBy, lazy, remember } from '../collections.ts';
+import { groupBy, lazy, memoize, remember } from '../collections.ts';
 import { MODULE_KINDS, type ModuleKind } from '../knowledge/module-kinds.ts';
-import type { SourceFile } from '../source/source-file.ts';
 import { outline } from '../syntax/python/outline.ts';
 import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
+import type { OpenedFile } from '../workspace/workspace.ts';
 import { loadModule } from './loader.ts';
 import { yamlLoadingOf, type YamlLoading } from './yaml-renderer.ts';
 
@@ -49,7 +49,7 @@ function isPython(_: Project, path: string): boolean {
   return path.endsWith('.py');
 }
 
-const loaded = new WeakMap<SourceFile, ReturnType<typeof loadModule>>();
+const loaded = new WeakMap<OpenedFile, CustomModule>();
 const projects = new WeakMap<Project, CustomModules>();
 
 /** Nothing is searched or read until it is asked for. */
@@ -59,23 +59,32 @@ export function customModulesOf(project: Project): CustomModules {
     const kinds = new Map<ModuleKind, CustomModule[]>();
     const ofKind = (kind: ModuleKind): CustomModule[] =>
       remember(kinds, kind, () => (paths().get(kind) ?? []).flatMap((path) => readCustomModule(project, path) ?? []));
-    return { ofKind, find: (kind, name) => ofKind(kind).filter(({ names }) => names.includes(name)) };
+    const byName = memoize((modules: readonly CustomModule[]) =>
+      groupBy(
+        modules.flatMap((module) => module.names.map((name) => ({ name, module }))),
+        ({ name }) => name,
+      ),
+    );
+    const find = (kind: ModuleKind, name: string): CustomModule[] =>
+      byName(ofKind(kind))
+        .get(name)
+        ?.map(({ module }) => module) ?? [];
+    return { ofKind, find };
   });
 }
 
 export function readCustomModule(project: Project, path: string): CustomModule | undefined {
   const fileName = placeOfModule(project, path)?.fileName;
   if (fileName === undefined) return undefined;
-  const { source, unreadable } = project.workspace.open(path);
-  const {
-    names,
-    functions,
-    assigned,
-    open: makesFunctions,
-  } = remember(loaded, source, () => loadModule(fileName, outline(source.text)));
+  const file = project.workspace.open(path);
+  return remember(loaded, file, () => load(file, fileName));
+}
+
+function load({ source, unreadable }: OpenedFile, fileName: string): CustomModule {
+  const { names, functions, assigned, open: makesFunctions } = loadModule(fileName, outline(source.text));
   const open = makesFunctions || unreadable !== undefined;
   return {
-    path,
+    path: source.path,
     fileName,
     names,
     functions: new Set(functions.keys()),

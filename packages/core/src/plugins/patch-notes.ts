@@ -31,13 +31,11 @@ export interface PatchNotes {
 const MARKER = /salt-patch:(?<=(?:^|[ \t])\{?#-?[ \t]*salt-patch:)([^\r\n]*?)(?=(?<![ \t])[ \t]*(?:-?#\}|\r|$))/gm;
 const ISSUE = /(?:https?:\/\/)?(?:github\.com\/)?\bsaltstack\/salt(?:\/(?:issues|pull)\/|#)(\d+)/g;
 
-export function mayHavePatchNotes({ text }: SourceFile): boolean {
-  return text.includes('salt-patch:') || text.includes('saltstack/salt');
-}
-
-export const readPatchNotes = perSource((file): PatchNotes => {
+/** Undefined for a file that speaks neither of a patch nor of Salt's repository. */
+export const readPatchNotes = perSource((file): PatchNotes | undefined => {
+  if (!/salt(?:-patch:|stack\/salt)/.test(file.text)) return undefined;
   const spanOf = ({ 0: text, index }: RegExpExecArray): Span => file.span(index, index + text.length);
-  const markers = Array.from(file.text.includes('salt-patch:') ? file.text.matchAll(MARKER) : [], (match) => ({
+  const markers = Array.from(file.text.matchAll(MARKER), (match) => ({
     span: spanOf(match),
     ...parseMarker(match[1] ?? ''),
   }));

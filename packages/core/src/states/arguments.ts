@@ -1,6 +1,13 @@
+import { memoize, remember } from '../collections.ts';
 import type { Absence } from '../knowledge/module-records.ts';
-import { argumentAbsence, type SaltModule } from '../knowledge/modules.ts';
-import { globalArguments, mistakenArgument, retiredArgument, type RetiredArgument } from '../knowledge/states.ts';
+import { argumentAbsence, type SaltModule, type Signature } from '../knowledge/modules.ts';
+import {
+  globalArguments,
+  mistakenArgument,
+  retiredArgument,
+  wasEverRetired,
+  type RetiredArgument,
+} from '../knowledge/states.ts';
 import { inRange, type Version } from '../knowledge/version.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { qualifiedName, type SaltCall, type Keyword } from './calls.ts';
@@ -20,6 +27,8 @@ export interface StrayArgument extends Keyword {
 /** These take any argument, to pass on or as a note. */
 const TAKES_ANYTHING = /^states\.(?:module|test|stateconf)\./;
 
+const suggestionsFor = memoize<Signature, Map<string, string | undefined>>(() => new Map());
+
 export function strayArguments(call: SaltCall, module: SaltModule, version: Version): StrayArgument[] {
   const { kind, function: called = '', state, through } = call;
   const name = qualifiedName(call);
@@ -30,9 +39,12 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
   const refusal = state && inRange(version, '<2019.2.0') ? 'warned' : 'rejected';
   const isStrict = signature?.others === 'rejected' && through === undefined;
 
-  return call.keywords.flatMap((keyword): StrayArgument[] => {
+  const mayStray = ({ name: argument }: Keyword): boolean =>
+    !globals.has(argument) && (wasEverRetired(argument) || signature?.arguments.has(argument) === false);
+
+  return call.keywords.filter(mayStray).flatMap((keyword): StrayArgument[] => {
     const argument = keyword.name;
-    if (isComputed(argument) || argument.startsWith('__') || globals.has(argument)) return [];
+    if (isComputed(argument) || argument.startsWith('__')) return [];
     const absence = (): Absence => argumentAbsence(kind, call.module, called, argument, version) ?? {};
     const retired = retiredArgument(name, argument, version);
     // A function may keep an argument in its signature after it has stopped reading it.
@@ -43,9 +55,11 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     }
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
     if (state && !isStrict && watcher?.arguments.has(argument)) return [];
-    const known = [...signature.arguments, ...globals];
-    const meant = state && mistakenArgument(call.module, argument);
-    const suggestion = known.find((each) => each === meant) ?? nearestName(argument, known);
+    const suggestion = remember(suggestionsFor(signature), `${state ? 'state' : 'call'} ${argument}`, () => {
+      const known = [...signature.arguments, ...globals];
+      const meant = state && mistakenArgument(call.module, argument);
+      return known.find((each) => each === meant) ?? nearestName(argument, known);
+    });
     const stray = (fate: StrayArgument['fate']): StrayArgument[] => [
       { ...keyword, fate, absence: absence(), suggestion },
     ];

@@ -1,5 +1,5 @@
 import { remember } from '../collections.ts';
-import { functionAbsence, moduleHistory } from '../knowledge/modules.ts';
+import { functionAbsence, isModuleOfSomeRelease } from '../knowledge/modules.ts';
 import { knownReleases } from '../knowledge/releases.ts';
 import { perSource, type SourceFile } from '../source/source-file.ts';
 import { jinjaTextOf } from '../syntax/jinja/index.ts';
@@ -56,13 +56,18 @@ export const namedSlsFiles = perSource(({ text }): readonly string[] =>
   ),
 );
 
-const mentioned = perSource(() => new Map<string, boolean>());
+const mentioned = perSource(() => new Map<string | RegExp, boolean>());
 
-/** Whether a word occurs outside the lines that are comments. */
-export function mentions(source: SourceFile, word: string): boolean {
+/** Whether a word, or a match of a global pattern, occurs outside the lines that are comments. */
+export function mentions(source: SourceFile, word: string | RegExp): boolean {
   return remember(mentioned(source), word, () => {
     const { text } = source;
-    for (let at = text.indexOf(word); at !== -1; at = text.indexOf(word, at + 1)) {
+    const find = (from: number): number => {
+      if (typeof word === 'string') return text.indexOf(word, from);
+      word.lastIndex = from;
+      return word.exec(text)?.index ?? -1;
+    };
+    for (let at = find(0); at !== -1; at = find(at + 1)) {
       const line = source.lineRange(source.position(at).line);
       if (!/^[ \t]*#/.test(text.slice(line.start, at + 1))) return true;
     }
@@ -77,7 +82,7 @@ export const mentionsRelease = perSource((source) => ASKS_FOR_RELEASE.test(jinja
 export function isPlainlyState(state: Declaration): boolean {
   const { module, function: called, body } = state;
   if (called === undefined || !/^\w+$/.test(module)) return false;
-  const isModule = moduleHistory('states', module) !== undefined;
+  const isModule = isModuleOfSomeRelease('states', module);
   const absence = functionAbsence('states', module, called, knownReleases().at(-1)?.version ?? '');
   if (isModule && (!absence || isInSomeRelease(absence))) return true;
   if (!/^[a-z_]{3,}$/.test(called) && !(isModule && isComputed(called))) return false;

@@ -1,4 +1,4 @@
-import { lazy, remember } from '../collections.ts';
+import { lazy, memoize, remember } from '../collections.ts';
 import { nearestName } from '../wording/suggest.ts';
 import { isComputed, RESERVED_KEYS, type Declaration } from './declarations.ts';
 import type { IncludeGraph } from './graph.ts';
@@ -43,7 +43,7 @@ export class DanglingReferences {
     private readonly overrides: Overrides,
   ) {}
 
-  in(sls: Sls): DanglingReference[] {
+  readonly in = memoize((sls: Sls): readonly DanglingReference[] => {
     const extensions = sls.declarations.filter(({ isExtension }) => isExtension).map(extensionTarget);
     const company = lazy(() => this.graph.companyOf(sls));
     return [...sls.requisites, ...extensions].flatMap((requisite) => {
@@ -51,7 +51,7 @@ export class DanglingReferences {
       const dangling = this.judge(sls, requisite, company);
       return dangling && !this.overrides.mayDrop(sls, requisite) ? dangling : [];
     });
-  }
+  });
 
   /** Whether an ID that we cannot read may be the one that the requisite names. */
   mayHaveId(sls: Sls, requisite: Requisite): boolean {

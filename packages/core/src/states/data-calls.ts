@@ -22,8 +22,8 @@ const REACTIONS: ReadonlyMap<string, ModuleKind> = new Map([
   ['wheel', 'wheel'],
 ] as const);
 
-/** The state's own function, and every other that its arguments name. */
-export function stateCalls(state: Declaration, kind: ModuleKind, version: Version): SaltCall[] {
+/** The state's own function, and every other that its arguments name alike on every release. */
+export function stateCalls(state: Declaration, kind: ModuleKind): SaltCall[] {
   const { module, moduleSpan: span, functionSpan } = state;
   // What is malformed is not also reported as unknown.
   if (
@@ -40,7 +40,7 @@ export function stateCalls(state: Declaration, kind: ModuleKind, version: Versio
     state.arguments.some(({ name }) => name === 'use' || isComputed(name)) ||
     hasHiddenItems(state);
   const own: SaltCall = { kind, module, function: called, span, functionSpan, keywords, open, onFailure, state };
-  return [own, ...moduleRunCalls(state, version), ...namedByArguments(state)];
+  return [own, ...namedByArguments(state)];
 }
 
 /** An argument behind a condition shows up in another rendering, so it is hidden from this one. */
@@ -56,7 +56,7 @@ function hasHiddenItems({ open, body }: Declaration): boolean {
   );
 }
 
-function moduleRunCalls(state: Declaration, version: Version): SaltCall[] {
+export function moduleRunCalls(state: Declaration, version: Version): SaltCall[] {
   const run = moduleRunOf(state, version);
   if (!run) return [];
   if (run.dotted.length > 0) {

@@ -38,7 +38,7 @@ interface Address extends SlsAddress {
 const addresses = new WeakMap<Include, Address>();
 
 const MAX_LIKELY_SLIPS = 3;
-const OTHER_ROOTS = ['gitfs_remotes', 'hgfs_remotes', 'svnfs_remotes', '-formula', '/formulas'];
+const OTHER_ROOTS = /(?:git|hg|svn)fs_remotes|-formula|\/formulas/g;
 
 /** How the SLS files of a project include each other, on one release. */
 export class IncludeGraph {
@@ -86,7 +86,7 @@ export class IncludeGraph {
       !has(tree.project.root, '.gitmodules') &&
       !tree.roots.lacksSome('state') &&
       !this.lacksManyFiles('state') &&
-      !OTHER_ROOTS.some((sign) => tree.mentions(sign)) &&
+      !tree.mentions(OTHER_ROOTS) &&
       !files.some(
         (sls) => sls.root.side === 'state' && this.linksFrom(sls).some(({ outcome }) => outcome === 'foreign'),
       )

@@ -1,9 +1,9 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
+import { perSource, type SourceFile, type Span } from '../source/source-file.ts';
 import { jinjaOf, jinjaTextOf, type Expression, type JinjaNode } from '../syntax/jinja/index.ts';
-import { isInside, jinjaNodes } from './branches.ts';
+import { isInside, jinjaNodes, jinjaNodesOf } from './branches.ts';
 import { ASKS_FOR_RELEASE, nodesOf, releaseDecides } from './release-conditions.ts';
 import type { StateTree } from './tree.ts';
 
@@ -21,8 +21,23 @@ interface Guards {
   readonly undecided: Range[];
 }
 
+type Asker = (expression: Expression) => boolean;
+
+/** What a template can tell releases apart by, and what follows for each. */
+interface Questions {
+  readonly probes: Asker;
+  readonly asksRelease: Asker;
+  readonly guards: Map<Target, Guards>;
+}
+
 /** Imports bear on them, so they last no longer than one reading of the tree. */
-const guardsByTree = new WeakMap<StateTree, WeakMap<Target, Map<SourceFile, Guards>>>();
+const questionsIn = memoize((tree: StateTree) =>
+  memoize((source: SourceFile): Questions => ({
+    probes: askerOf(tree, source, PROBES),
+    asksRelease: askerOf(tree, source, ASKS_FOR_RELEASE),
+    guards: new Map(),
+  })),
+);
 
 /** Whether a release never runs that part of a template, or runs it only after asking what Salt has. */
 export function isGuarded(tree: StateTree, span: Span, target: Target): boolean {
@@ -35,20 +50,17 @@ export function isUndecided(tree: StateTree, span: Span, target: Target): boolea
 }
 
 function guardsOf(tree: StateTree, source: SourceFile, target: Target): Guards {
-  const byTarget = remember(guardsByTree, tree, () => new WeakMap<Target, Map<SourceFile, Guards>>());
-  const bySource = remember(byTarget, target, () => new Map<SourceFile, Guards>());
-  return remember(bySource, source, () => findGuards(tree, source, target));
+  const questions = questionsIn(tree)(source);
+  return remember(questions.guards, target, () => findGuards(tree, source, target, questions));
 }
 
-function findGuards(tree: StateTree, source: SourceFile, target: Target): Guards {
+function findGuards(tree: StateTree, source: SourceFile, target: Target, { probes, asksRelease }: Questions): Guards {
   const guards: Guards = { guarded: [], undecided: [] };
-  const nodes = jinjaNodes(source);
+  const nodes = jinjaNodesOf(source, 'conditional', 'logical', 'if');
   if (nodes.length === 0) return guards;
   const { body } = jinjaOf(source);
   const decide = (condition: Expression): boolean | undefined =>
     releaseDecides(condition, target, body) ?? libraryDecides(tree, source, condition, target);
-  const probes = askerOf(tree, source, PROBES);
-  const asksRelease = askerOf(tree, source, ASKS_FOR_RELEASE);
   const isBeyondUs = (condition: Expression): boolean => {
     if (condition.kind === 'not') return isBeyondUs(condition.operand);
     if (condition.kind === 'logical') return isBeyondUs(condition.left) || isBeyondUs(condition.right);
@@ -68,7 +80,7 @@ function findGuards(tree: StateTree, source: SourceFile, target: Target): Guards
     if (node.kind === 'conditional') judge(node.condition, node.whenTrue, node.whenFalse);
     else if (node.kind === 'logical' && node.operator === 'and') judge(node.left, node.right);
     else if (node.kind === 'logical') judge(node.left, undefined, node.right);
-    else if (node.kind === 'if') {
+    else {
       for (const { condition, body: taken } of node.branches) {
         const end = taken.at(-1)?.end ?? condition.end;
         judge(condition, { start: condition.end, end }, { start: end, end: node.end });
@@ -102,7 +114,7 @@ function libraryDecides(
 }
 
 /** Tells the expressions of a template that ask a question, or use its answer. */
-function askerOf(tree: StateTree, source: SourceFile, question: RegExp): (expression: Expression) => boolean {
+function askerOf(tree: StateTree, source: SourceFile, question: RegExp): Asker {
   const imported = importedAnswers(tree, source, question);
   if (imported.length === 0 && !question.test(jinjaTextOf(source))) return () => false;
   const answers = answerNames(source, question, imported);
@@ -135,11 +147,10 @@ function answerNames(source: SourceFile, question: RegExp, imported: readonly st
   return names;
 }
 
-const answersByLibrary = new WeakMap<SourceFile, Map<RegExp, ReadonlySet<string>>>();
+const answersIn = perSource(() => new Map<RegExp, ReadonlySet<string>>());
 
 function exportedAnswers(library: SourceFile, question: RegExp): ReadonlySet<string> {
-  const byQuestion = remember(answersByLibrary, library, () => new Map<RegExp, ReadonlySet<string>>());
-  return remember(byQuestion, question, () => answerNames(library, question, []));
+  return remember(answersIn(library), question, () => answerNames(library, question, []));
 }
 
 function importedAnswers(tree: StateTree, { path }: SourceFile, question: RegExp): string[] {
@@ -147,7 +158,8 @@ function importedAnswers(tree: StateTree, { path }: SourceFile, question: RegExp
   return tree.importsOf(file).flatMap(({ statement, name: imported }) => {
     const library = tree.resolve(file, imported);
     const answers = library ? exportedAnswers(library.source, question) : new Set();
-    if (statement.kind === 'import') return answers.size > 0 ? statement.target.name : [];
+    if (answers.size === 0) return [];
+    if (statement.kind === 'import') return statement.target.name;
     if (statement.kind !== 'from-import') return [];
     return statement.names.flatMap(({ name, alias = name }) => (answers.has(name.name) ? alias.name : []));
   });

@@ -3,7 +3,7 @@ import { jinjaOf, type ExpressionOf, type StatementOf } from '../syntax/jinja/in
 import { nearestName } from '../wording/suggest.ts';
 import { basename, dirname, join } from '../workspace/paths.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
-import { jinjaNodes } from './branches.ts';
+import { jinjaNodes, jinjaNodesOf } from './branches.ts';
 import { isComputed } from './declarations.ts';
 import type { JinjaImport } from './jinja-source.ts';
 import type { Template } from './templates.ts';
@@ -57,6 +57,7 @@ function missingNames(
   }
   const defined = namesDefinedBy(source);
   if (!defined) return [];
+  if (statement.kind === 'from-import' && statement.names.every(({ name }) => defined.has(name.name))) return [];
   const wanted =
     statement.kind === 'from-import' ? usedNames(statement, span.file) : calledMembers(statement, span.file);
   return wanted
@@ -76,8 +77,8 @@ const namesDefinedBy = perSource((source): ReadonlySet<string> | undefined => {
   return new Set(
     nodes.flatMap((node) => {
       if (node.kind === 'macro') return node.name.name;
-      if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
-      if (!('target' in node) || node.kind === 'for') return [];
+      // Jinja does not pass on what a file imports, but Salt turns `import_yaml` and its kin into assignments.
+      if (!('target' in node) || node.kind === 'for' || (node.kind === 'import' && !node.format)) return [];
       return source.text.slice(node.target.start, node.target.end).match(/\w+/g) ?? [];
     }),
   );
@@ -85,8 +86,8 @@ const namesDefinedBy = perSource((source): ReadonlySet<string> | undefined => {
 
 /** Jinja objects only once the name is used. */
 function usedNames({ names, end }: StatementOf<'from-import'>, importer: SourceFile): ExpressionOf<'name'>[] {
-  const isUsed = (name: string): boolean =>
-    jinjaNodes(importer).some((node) => node.kind === 'name' && node.name === name && node.start >= end);
+  const uses = jinjaNodesOf(importer, 'name');
+  const isUsed = (name: string): boolean => uses.some((node) => node.name === name && node.start >= end);
   return names.flatMap(({ name, alias = name }) => (isUsed(alias.name) ? name : []));
 }
 

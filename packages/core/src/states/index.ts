@@ -17,3 +17,4 @@ export { missingArguments } from './required.ts';
 export { isRequisite, joinsRepeats, lookupOf } from './requisites.ts';
 export type { Template } from './templates.ts';
 export type { StateTree } from './tree.ts';
+export { perSls } from './sls.ts';

@@ -39,7 +39,7 @@ export class References {
     this.dangling = new DanglingReferences(graph, this.handles, this.overrides);
   }
 
-  danglingIn(sls: Sls): DanglingReference[] {
+  danglingIn(sls: Sls): readonly DanglingReference[] {
     return this.dangling.in(sls);
   }
 

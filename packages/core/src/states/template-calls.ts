@@ -1,12 +1,13 @@
+import type { ModuleKind } from '../knowledge/module-kinds.ts';
 import { perSource, type SourceFile } from '../source/source-file.ts';
 import type { Expression, ExpressionOf } from '../syntax/jinja/index.ts';
-import { jinjaNodes } from './branches.ts';
+import { jinjaNodes, jinjaNodesOf } from './branches.ts';
 import { callOf, type SaltCall } from './calls.ts';
 import { pipelineOf } from './renderers.ts';
 
 const onFailure = 'the file does not render';
 /** Execution functions whose first argument names a function of another kind. */
-const RELAYS = new Map([
+const RELAYS: ReadonlyMap<string, ModuleKind> = new Map([
   ['saltutil.runner', 'runners'],
   ['publish.runner', 'runners'],
   ['saltutil.wheel', 'wheel'],
@@ -14,13 +15,12 @@ const RELAYS = new Map([
 
 /** The calls of `salt['a.b']` and `salt.a.b` in a template. */
 export const jinjaCalls = perSource((source): readonly SaltCall[] => {
-  const nodes = source.text.includes('salt') ? jinjaNodes(source) : [];
   const isShadowed =
-    nodes.some((node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt') ||
-    nodes.some(
-      (node) => node.kind === 'from-import' && node.names.some(({ name, alias = name }) => alias.name === 'salt'),
+    jinjaNodes(source).some((node) => 'target' in node && node.target.kind === 'name' && node.target.name === 'salt') ||
+    jinjaNodesOf(source, 'from-import').some(({ names }) =>
+      names.some(({ name, alias = name }) => alias.name === 'salt'),
     );
-  return isShadowed ? [] : nodes.flatMap((node) => (node.kind === 'call' ? readCall(source, node) : []));
+  return isShadowed ? [] : jinjaNodesOf(source, 'call').flatMap((node) => readCall(source, node));
 });
 
 export function rendererCalls(source: SourceFile): SaltCall[] {
@@ -36,13 +36,14 @@ export function rendererCalls(source: SourceFile): SaltCall[] {
 
 function readCall(source: SourceFile, { callee, args }: ExpressionOf<'call'>): SaltCall[] {
   const name = /^salt\.(.+)/.exec(pathOf(callee) ?? '')?.[1];
+  if (name === undefined) return [];
   const keywords = args.keywords.map((keyword) => ({
     name: keyword.name.name,
     span: source.span(keyword.name.start, keyword.name.end),
   }));
   const open = args.positional.length > 1 || args.spread !== undefined || args.keywordSpread !== undefined;
   const [first] = args.positional;
-  const relayed = [...RELAYS].find(([relay]) => relay === name)?.[1];
+  const relayed = RELAYS.get(name);
   const span = source.span(callee.start, callee.end);
   if (!relayed || first?.kind !== 'constant') return callOf('modules', name, span, { keywords, open, onFailure });
   return [

@@ -1,4 +1,4 @@
-import { groupBy, lazy, remember } from '../collections.ts';
+import { groupBy, lazy, memoize, remember } from '../collections.ts';
 import { customModulesOf } from '../plugins/custom-modules.ts';
 import type { YamlLoading } from '../plugins/yaml-renderer.ts';
 import type { SourceFile } from '../source/source-file.ts';
@@ -40,7 +40,7 @@ export class StateTree {
   readonly settings: Settings;
   readonly names: Names;
   private readonly kinds = new Map<string, SlsKind>();
-  private readonly mentioned = new Map<string, boolean>();
+  private readonly mentioned = new Map<string | RegExp, boolean>();
 
   constructor(readonly project: Project) {
     const { root, workspace } = project;
@@ -63,12 +63,12 @@ export class StateTree {
   }
 
   /** What an SLS file goes through, by its first line and the configuration. */
-  pipelineOf({ source }: OpenedFile): Pipeline {
+  readonly pipelineOf = memoize(({ source }: OpenedFile): Pipeline => {
     const pipeline = pipelineOf(source, this.settings.renderer);
     const options = withHeader(this.settings.jinja.sls, source);
     const option = pipeline.isJinja ? unfollowedOption(options, source.text) : undefined;
     return option === undefined ? pipeline : { named: pipeline.named, isJinja: false, foreign: `Jinja's ${option}` };
-  }
+  });
 
   /** How a renderer of the tree's own loads the file, where it takes it for YAML. */
   customLoading(file: OpenedFile): YamlLoading | undefined {
@@ -79,11 +79,9 @@ export class StateTree {
   }
 
   /** False where the configuration or its first line changes what Jinja takes for a tag in this file. */
-  hasUsualSyntax({ source }: OpenedFile): boolean {
-    return Object.values(this.settings.jinja).every(
-      (options) => !unfollowedOption(withHeader(options, source), source.text),
-    );
-  }
+  readonly hasUsualSyntax = memoize(({ source }: OpenedFile): boolean =>
+    Object.values(this.settings.jinja).every((options) => !unfollowedOption(withHeader(options, source), source.text)),
+  );
 
   /** Whether the tree has its own execution function of this `module.function`. */
   suppliesFunction(name: string): boolean {
@@ -119,7 +117,7 @@ export class StateTree {
   }
 
   /** Whether a word occurs in the SLS files or in Salt's configuration, wherever in the project that is kept. */
-  mentions(word: string): boolean {
+  mentions(word: string | RegExp): boolean {
     return remember(this.mentioned, word, () => this.settingsSources().some((source) => mentions(source, word)));
   }
 

@@ -34,10 +34,12 @@ export interface Directives {
 
 const MARKER = /#[-+]?\s*salt-lint:?[ \t]|# noqa\b.{0,1000}(?:\b\d{3}\b|\w\/\w)/;
 
-/** Undefined for a file with no marker, which costs one search of its text. */
-export const directivesOf = perSource((file): Directives | undefined =>
-  MARKER.test(file.text) ? read(new Layout(file)) : undefined,
-);
+/** Undefined for a file with no marker, which costs two searches of its text. */
+export const directivesOf = perSource((file): Directives | undefined => {
+  const { text } = file;
+  const isMarked = (text.includes('# noqa') || text.includes('salt-lint')) && MARKER.test(text);
+  return isMarked ? read(new Layout(file)) : undefined;
+});
 
 function read(layout: Layout): Directives {
   const { file } = layout;

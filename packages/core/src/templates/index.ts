@@ -9,7 +9,7 @@ export {
   templateTraitLink,
   type CallableKind,
 } from './facts.ts';
-export type { Print } from './frame.ts';
+export type { Print, Site } from './frame.ts';
 export { isTextMethod } from './methods.ts';
 export { pathVariablesOn } from './path-variables.ts';
 export { forEachTemplate, readTemplate, type TemplateReading } from './reading.ts';

@@ -1,5 +1,6 @@
 import { remember } from '../collections.ts';
 import {
+  hasValue,
   isOnly,
   join,
   joinAll,
@@ -8,7 +9,6 @@ import {
   mergeMappings,
   NOTHING,
   UNKNOWN,
-  unknownFrom,
   type MappingShape,
   type Shape,
 } from './shape.ts';
@@ -27,7 +27,7 @@ function inside(parent: Shape, step: string, found: Shape): Shape {
   const origin =
     parent.origin !== undefined && parent.origin.length < MAX_ORIGIN_LENGTH ? `${parent.origin}:${step}` : undefined;
   const { overridable = found.overridable, inPillar = found.inPillar } = parent;
-  if (kindsOf(found).length === 0) return { ...unknownFrom(origin), inPillar };
+  if (!hasValue(found)) return { unknown: true, origin, inPillar };
   return { ...found, origin: found.origin ?? origin, overridable: overridable === true || found.overridable, inPillar };
 }
 
@@ -62,7 +62,7 @@ export function memberAt(root: Shape, path: readonly (string | undefined)[]): Sh
 /** What a loop over it gives. */
 export function iterate(parent: Shape): Shape {
   const { mapping, list, view } = parent;
-  if (mapping && !list && !view) return kindsOf(mapping.key).length > 0 ? mapping.key : UNKNOWN;
+  if (mapping && !list && !view) return hasValue(mapping.key) ? mapping.key : UNKNOWN;
   return inside(parent, ANY, joinAll([list?.item ?? NOTHING, view?.item ?? NOTHING, mapping?.key ?? NOTHING]));
 }
 
@@ -70,7 +70,7 @@ export function iterate(parent: Shape): Shape {
 export function overlay(base: Shape, top: Shape, deep: boolean): Shape {
   const done = new Map<Shape, Map<Shape, Shape>>();
   const merge = (under: Shape, over: Shape, depth: number): Shape => {
-    if (kindsOf(over).length === 0) return under;
+    if (!hasValue(over)) return under;
     if (isOnly(over, 'unknown')) return { ...under, overridable: true, origin: under.origin ?? over.origin };
     const [lower, upper] = [under.mapping, over.mapping];
     if (depth > 0 && (!deep || !lower || !upper)) return over;

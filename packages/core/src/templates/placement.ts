@@ -1,5 +1,4 @@
-import { remember } from '../collections.ts';
-import type { SourceFile } from '../source/source-file.ts';
+import { memoize } from '../collections.ts';
 import type { Body, Statement } from '../syntax/jinja/ast.ts';
 import { YamlScanner, type Placement, type UnicodeLiteral } from './yaml-scanner.ts';
 
@@ -8,52 +7,47 @@ export interface Layout {
   readonly unicodeLiterals: readonly (UnicodeLiteral & { readonly within: Statement })[];
 }
 
-const layouts = new WeakMap<Body, Layout>();
-
 /** Where each `{{ }}` would stand if the output were YAML. Each branch is read once, from where its `if` began. */
-export function layoutOf(body: Body, file: SourceFile): Layout {
-  return remember(layouts, body, () => {
-    const placements = new Map<Statement, Placement>();
-    const unicodeLiterals: Layout['unicodeLiterals'][number][] = [];
+export const layoutOf = memoize((body: Body): Layout => {
+  const placements = new Map<Statement, Placement>();
+  const unicodeLiterals: Layout['unicodeLiterals'][number][] = [];
 
-    const readBody = (statements: Body, scanner: YamlScanner): YamlScanner =>
-      statements.reduce((current, statement) => readStatement(statement, current), scanner);
+  const readBody = (statements: Body, scanner: YamlScanner): YamlScanner =>
+    statements.reduce((current, statement) => readStatement(statement, current), scanner);
 
-    const readStatement = (statement: Statement, scanner: YamlScanner): YamlScanner => {
-      switch (statement.kind) {
-        case 'text': {
-          const start = file.text.indexOf(statement.value, statement.start);
-          for (const literal of scanner.readText(statement.value, start === -1 ? statement.start : start)) {
-            unicodeLiterals.push({ ...literal, within: statement });
-          }
-          return scanner;
+  const readStatement = (statement: Statement, scanner: YamlScanner): YamlScanner => {
+    switch (statement.kind) {
+      case 'text': {
+        for (const literal of scanner.readText(statement.value, statement.start)) {
+          unicodeLiterals.push({ ...literal, within: statement });
         }
-        case 'output':
-        case 'print':
-          placements.set(statement, scanner.readOutput());
-          return scanner;
-        case 'if': {
-          const bodies = [...statement.branches.map((branch) => branch.body), statement.otherwise];
-          return YamlScanner.rejoin(bodies.map((each) => readBody(each, scanner.fork()))) ?? scanner;
-        }
-        case 'for':
-          readBody(statement.otherwise, scanner.fork());
-          return readBody(statement.body, scanner);
-        case 'call-block':
-          placements.set(statement, scanner.fork().readOutput());
-          return readBody(statement.body, scanner);
-        // What these print goes elsewhere, so each starts a document of its own.
-        case 'macro':
-        case 'load':
-        case 'set-block':
-          readBody(statement.body, new YamlScanner()).finish();
-          return scanner;
-        default:
-          return 'body' in statement ? readBody(statement.body, scanner) : scanner;
+        return scanner;
       }
-    };
+      case 'output':
+      case 'print':
+        placements.set(statement, scanner.readOutput());
+        return scanner;
+      case 'if': {
+        const bodies = [...statement.branches.map((branch) => branch.body), statement.otherwise];
+        return YamlScanner.rejoin(bodies.map((each) => readBody(each, scanner.fork()))) ?? scanner;
+      }
+      case 'for':
+        readBody(statement.otherwise, scanner.fork());
+        return readBody(statement.body, scanner);
+      case 'call-block':
+        placements.set(statement, scanner.fork().readOutput());
+        return readBody(statement.body, scanner);
+      // What these print goes elsewhere, so each starts a document of its own.
+      case 'macro':
+      case 'load':
+      case 'set-block':
+        readBody(statement.body, new YamlScanner()).finish();
+        return scanner;
+      default:
+        return 'body' in statement ? readBody(statement.body, scanner) : scanner;
+    }
+  };
 
-    readBody(body, new YamlScanner()).finish();
-    return { placements, unicodeLiterals };
-  });
-}
+  readBody(body, new YamlScanner()).finish();
+  return { placements, unicodeLiterals };
+});

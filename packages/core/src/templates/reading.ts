@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { lazy, memoize, remember } from '../collections.ts';
 import type { CloudDocument } from '../cloud/documents.ts';
 import type { RuleContext, Visitors } from '../engine/rule.ts';
 import type { Python, Target } from '../knowledge/target.ts';
@@ -20,7 +20,9 @@ import type { UnicodeLiteral } from './yaml-scanner.ts';
 /** Whether a release runs a piece of code: `perhaps` is under a test of the release that we cannot decide. */
 export type Reach = 'yes' | 'perhaps' | 'no';
 
-const shapesByTree = new WeakMap<Surroundings, TreeShapes>();
+const shapesOf = memoize((tree: Surroundings) => new TreeShapes(tree));
+const sitesByKinds = memoize<Inferred, Map<string, readonly Site[]>>(() => new Map());
+const readingsFor = memoize<Target, WeakMap<Template, TemplateReading>>(() => new WeakMap());
 const looseTrees = new WeakMap<SourceFile, { file: OpenedFile; tree: Surroundings }>();
 
 /** A template as rules see it: its expressions with their types, less those that the release never runs. */
@@ -37,7 +39,7 @@ export class TemplateReading {
     /** Absent for a salt-cloud file. */
     readonly template?: Template,
   ) {
-    this.shapes = remember(shapesByTree, surroundings, () => new TreeShapes(surroundings));
+    this.shapes = shapesOf(surroundings);
     this.inferred = this.shapes.template(file);
   }
 
@@ -47,24 +49,25 @@ export class TemplateReading {
 
   /** The same template on one interpreter, which may close more branches. */
   on(python: Python): TemplateReading {
+    if (this.target.pythons.every((each) => each === python)) return this;
     const target = { ...this.target, pythons: [python] };
     return new TemplateReading(this.file, this.outputIsYaml, this.shapes.tree, target, this.template);
   }
 
-  *expressions<Kind extends Expression['kind']>(...kinds: readonly Kind[]): Generator<ExpressionOf<Kind>> {
-    for (const { expression, guard } of this.inferred.sites.values()) {
-      if (kinds.includes(expression.kind as Kind) && this.reach(guard) !== 'no') yield expression as ExpressionOf<Kind>;
-    }
+  expressions<Kind extends Expression['kind']>(...kinds: readonly Kind[]): ExpressionOf<Kind>[] {
+    const sites = remember(sitesByKinds(this.inferred), kinds.join(), () =>
+      this.inferred.own.filter(({ expression }) => kinds.includes(expression.kind as Kind)),
+    );
+    const reached = mentionsRelease(this.file.source) ? sites.filter(({ guard }) => this.reach(guard) !== 'no') : sites;
+    return reached.map(({ expression }) => expression as ExpressionOf<Kind>);
   }
 
   /** What is printed and kept. `placement` is set only where YAML reads it. */
-  *prints(): Generator<Print> {
-    for (const print of this.inferred.prints) {
-      const isYaml = this.isYaml(print.output);
-      if (this.reachOfPrint(print) === 'no' || (isYaml && print.placement?.position === 'comment')) continue;
-      yield isYaml ? print : { ...print, placement: undefined };
-    }
-  }
+  readonly prints = lazy((): readonly Print[] =>
+    this.inferred.prints
+      .map((print) => (this.isYaml(print.output) ? print : { ...print, placement: undefined }))
+      .filter((print) => print.placement?.position !== 'comment' && this.reachOfPrint(print) !== 'no'),
+  );
 
   unicodeLiterals(): UnicodeLiteral[] {
     return this.shapes.layout(this.file).unicodeLiterals.filter(({ within }) => {
@@ -126,7 +129,8 @@ function least(a: Reach, b: Reach): Reach {
 }
 
 export function readTemplate(template: Template, target: Target): TemplateReading {
-  return new TemplateReading(template.file, template.outputIsYaml, template.tree, target, template);
+  const { file, outputIsYaml, tree } = template;
+  return remember(readingsFor(target), template, () => new TemplateReading(file, outputIsYaml, tree, target, template));
 }
 
 /** salt-cloud reads what these print as YAML, whether it renders them itself or a state does. */
@@ -138,11 +142,23 @@ function readCloudFile({ source }: CloudDocument, target: Target): TemplateReadi
   return new TemplateReading(file, true, tree, target);
 }
 
-/** The methods of a rule that wants every Jinja template, of a state tree or of salt-cloud. */
-export function forEachTemplate(check: (template: TemplateReading, context: RuleContext) => void): Visitors {
+/**
+ * The methods of a rule that wants Jinja templates, of a state tree or of salt-cloud.
+ * @param concerns Spares the rule the templates in which no expression passes it, on all releases at once.
+ */
+export function forEachTemplate(
+  check: (template: TemplateReading, context: RuleContext) => void,
+  concerns?: (site: Site) => boolean,
+): Visitors {
+  const isConcerned =
+    concerns &&
+    memoize(({ tree, file }: Template): boolean => {
+      const { own, prints } = shapesOf(tree).template(file);
+      return own.some(concerns) || prints.some(concerns);
+    });
   return {
     template(template, context) {
-      check(readTemplate(template, context.target), context);
+      if (isConcerned?.(template) ?? true) check(readTemplate(template, context.target), context);
     },
     cloudFile(document, context) {
       if (document.isTemplate && firstJinjaTag(document.source.text)) {

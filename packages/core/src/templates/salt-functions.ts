@@ -2,7 +2,7 @@ import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { functionShapes } from './facts.ts';
 import { argumentAt, type ArgumentShapes, type Frame } from './frame.ts';
 import { memberAt, memberOf, orElse, overlay } from './members.ts';
-import { joinAll, kindsOf, NOTHING, UNKNOWN, unknownFrom, type Shape } from './shape.ts';
+import { joinAll, hasValue, NOTHING, UNKNOWN, unknownFrom, type Shape } from './shape.ts';
 
 /** Follows a key such as `a:b`, any step of which may be computed. */
 export function lookUpPath(root: Shape, key: Shape | undefined, delimiter = ':'): Shape {
@@ -56,6 +56,6 @@ function filterBy(args: ArgumentShapes, merge: Shape | undefined, base: Shape | 
   const baseRow = baseName === undefined ? undefined : memberOf(table, baseName);
   const rows = [...table.mapping.entries.values(), table.mapping.others].filter((row) => row !== NOTHING);
   const chosen = joinAll(rows.map((row) => (baseRow?.mapping ? overlay(baseRow, row, true) : row)));
-  if (kindsOf(chosen).length === 0) return UNKNOWN;
+  if (!hasValue(chosen)) return UNKNOWN;
   return merge ? overlay(chosen, merge, true) : chosen;
 }

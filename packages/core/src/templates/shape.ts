@@ -111,10 +111,13 @@ export function kindsOf(shape: Shape): ShapeKind[] {
   return KINDS.filter((kind) => shape[kind]);
 }
 
+export function hasValue(shape: Shape): boolean {
+  return shape !== NOTHING && KINDS.some((kind) => shape[kind]);
+}
+
 /** It is certain to be of one of these kinds. */
 export function isOnly(shape: Shape, ...kinds: readonly ShapeKind[]): boolean {
-  const possible = kindsOf(shape);
-  return possible.length > 0 && possible.every((kind) => kinds.includes(kind));
+  return kinds.some((kind) => shape[kind]) && KINDS.every((kind) => !shape[kind] || kinds.includes(kind));
 }
 
 /** Halves are joined, since growing one mapping by many would copy it each time. */

@@ -16,6 +16,8 @@ import { Uses } from './uses.ts';
 /** All that inference says of one template. None of it depends on the release. */
 export interface Inferred extends Observations {
   readonly sites: ReadonlyMap<Expression, Site>;
+  /** The values of `sites`. */
+  readonly own: readonly Site[];
   /** Its top-level variables and macros, as a mapping. */
   readonly exported: Shape;
 }
@@ -50,7 +52,7 @@ export class TreeShapes {
   }
 
   layout({ source }: OpenedFile): Layout {
-    return layoutOf(jinjaOf(source).body, source);
+    return layoutOf(jinjaOf(source).body);
   }
 
   /** A name that the template does not set. */
@@ -104,6 +106,11 @@ export class TreeShapes {
     const { body, errors } = jinjaOf(file.source);
     // A template that does not parse never runs, and what the parser made of it may be anything.
     if (errors.length === 0) inferBody(body, frame);
-    return { ...found, sites: frame.sites, exported: mappingOf(NOTHING, frame.scope.bindings) };
+    return {
+      ...found,
+      sites: frame.sites,
+      own: [...frame.sites.values()],
+      exported: mappingOf(NOTHING, frame.scope.bindings),
+    };
   }
 }

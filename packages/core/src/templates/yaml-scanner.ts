@@ -1,5 +1,6 @@
 import type { Range } from '../source/range.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
+import { idleStretch } from './idle-stretch.ts';
 
 export interface YamlKey {
   readonly name: string;
@@ -31,17 +32,10 @@ type Mode = 'start' | 'plain' | 'folded' | 'single' | 'double' | 'escape' | 'clo
 
 type OpenPlacement = { -readonly [Field in keyof Placement]: Placement[Field] };
 
-const TOP_LEVEL_LINE = /\n(?=[\w/]|---)/g;
+const SPACES = / */y;
+const WORD = /[\w./-]*/y;
+const REST_OF_LINE = /[^\r\n]*/y;
 const MAX_TOKEN_LENGTH = 1000;
-const WORTH_SKIPPING = 4000;
-
-/** In a long text, the whole top-level entries between its first and its last, which bear on no output. */
-function idleStretch(text: string): Range | undefined {
-  if (text.length < WORTH_SKIPPING) return undefined;
-  const lines = Array.from(text.matchAll(TOP_LEVEL_LINE), ({ index }) => index + 1);
-  const [start, end] = [lines[0] ?? 0, lines.at(-1) ?? 0];
-  return start < end && !/\bu['"]/i.test(text.slice(start, end)) ? { start, end } : undefined;
-}
 
 /**
  * Follows YAML one character at a time, just far enough to say what the next character would be a part of. A parser
@@ -85,7 +79,8 @@ export class YamlScanner {
         Object.assign(this, new YamlScanner(), { literals: this.literals });
         index = idle.end;
       }
-      this.read(text.charAt(index), offset + index);
+      if (this.indicator === '') index = this.readRun(text, index);
+      if (index < text.length) this.read(text.charAt(index), offset + index);
     }
     // The text may be the last, and a scalar that closes its quotes is complete.
     if (this.mode === 'plain') this.noteLiteral();
@@ -110,6 +105,20 @@ export class YamlScanner {
     if (this.mode === 'start') return 'value';
     if (this.mode === 'block' || this.mode === 'comment') return this.mode;
     return ['single', 'double', 'escape'].includes(this.mode) ? 'quoted' : 'text';
+  }
+
+  /** Takes in one step the characters that decide nothing, and returns the index after them. */
+  private readRun(text: string, from: number): number {
+    const { isIndenting, mode } = this;
+    const isSkipped = mode === 'block' || mode === 'comment';
+    const run = isIndenting ? SPACES : mode === 'plain' ? WORD : isSkipped ? REST_OF_LINE : undefined;
+    if (!run) return from;
+    run.lastIndex = from;
+    run.test(text);
+    const end = run.lastIndex;
+    if (run === WORD && end > from) this.extend(text.slice(from, end));
+    this.column += end - from;
+    return end;
   }
 
   private read(character: string, offset: number): void {
@@ -228,6 +237,7 @@ export class YamlScanner {
   }
 
   private decide(position: Placement['position']): void {
+    if (this.pending.length === 0) return;
     for (const placement of this.pending) placement.position = position;
     this.pending = [];
   }

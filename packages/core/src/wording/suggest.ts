@@ -8,7 +8,8 @@ export function nearestName(written: string, candidates: Iterable<string>): stri
   let smallest = allowed + 1;
   for (const candidate of candidates) {
     if (candidate === written || Math.abs(candidate.length - written.length) > allowed + 3) continue;
-    const slips = countSlips(wanted, normalise(candidate));
+    const normal = normalise(candidate);
+    const slips = Math.abs(normal.length - wanted.length) > allowed ? Infinity : countSlips(wanted, normal);
     if (slips < smallest) [nearest, smallest] = [candidate, slips];
   }
   return nearest;

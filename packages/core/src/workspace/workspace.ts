@@ -64,6 +64,12 @@ export class Workspace {
     );
   }
 
+  /** False if the folder has been listed, and no name in it starts so in any case. */
+  mayHold(directory: string, start: string): boolean {
+    const entries = this.unreadableDirectories.has(directory) ? undefined : this.listings.get(directory);
+    return entries?.some(({ name }) => name.toLowerCase().startsWith(start)) ?? true;
+  }
+
   /** Most questions are about files that are not there. Case is left to the file system, which may not mind it. */
   private isSurelyAbsent(path: string): boolean {
     const directory = dirname(path);
@@ -94,8 +100,11 @@ export class Workspace {
   }
 
   open(path: string, megabytes?: number): OpenedFile {
+    return this.files.get(path) ?? this.read(path, megabytes ?? allowanceFor(path).megabytes);
+  }
+
+  private read(path: string, maxMegabytes: number): OpenedFile {
     return remember(this.files, path, () => {
-      const maxMegabytes = megabytes ?? allowanceFor(path).megabytes;
       try {
         const bytes = this.fileSystem.read(path);
         if (bytes.length > maxMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxMegabytes} MB`);

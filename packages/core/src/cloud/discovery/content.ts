@@ -16,6 +16,8 @@ export interface Surroundings {
 const LAST_BEFORE_DRIVER_KEY = '2015.5.11';
 const CANDIDATE_NAME = /^[^.]*$|\.(?:conf|cfg|ya?ml|maps?|sls|jinja2?|j2|tmpl|tpl|template|profiles?|providers?)$/;
 const DEFINITION_KEY = /(?:driver|provider|extends) *:(?<=^[ \t]+(?:- +)?\w+ *:)/m;
+/** So near the margin an item is a host, which has settings or null after its name and never other text. */
+const ITEM_WITH_SCALAR = /\n {0,2}- [\w.-]+: +[^\s{*&#~nN]/;
 /** Keys that Helm values, CI jobs and the like do not have beside a `provider`. */
 const SALT_KEYS = [
   'minion',
@@ -91,6 +93,7 @@ function startsLikeMap(text: string): boolean {
   return (
     start !== -1 &&
     !opening.startsWith('include:') &&
+    !ITEM_WITH_SCALAR.test(text) &&
     /^.*:\s*[[{]|^.*:\s*?\n( *)- (?![\w.-]+: +[^\s{*&])(?!.*\r?\n\1 {2}[^\s{-])/.test(opening)
   );
 }

@@ -78,6 +78,7 @@ function misnamed(path: string, names: ReadonlyMap<string, FileKind>, stem: stri
 
 /** Whether a folder is laid out like /etc/salt. A file that is merely called `cloud` is not enough. */
 export function isHome(workspace: Workspace, directory: string): boolean {
+  if (!workspace.mayHold(directory, 'cloud')) return false;
   const kindOf = (name: string): string | undefined => workspace.kind(join(directory, name));
   return (
     [...FOLDERS.keys()].some((name) => kindOf(name) === 'directory') ||

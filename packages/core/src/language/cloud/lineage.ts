@@ -1,5 +1,5 @@
 import type { CloudConfig } from '../../cloud/config.ts';
-import { findProvider } from '../../cloud/providers.ts';
+import { findProvider } from '../../cloud/provider-extends.ts';
 import { driverHistory } from '../../knowledge/drivers.ts';
 import { keyNamed, keysAbove, keysOf, nodeAt, nodesUnder, scalarsOf, textUnder, type Node } from '../syntax/nodes.ts';
 import { outlineOf } from '../syntax/outline.ts';

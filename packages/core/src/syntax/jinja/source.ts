@@ -14,11 +14,11 @@ export const jinjaTagsOf = perSource(({ text }): readonly JinjaTag[] =>
 
 const WORTH_REDUCING = 20_000;
 
-/** A text that holds at least all the tags of a template. Of a long one it has no more, and is quick to search. */
+/** A text that holds at least all the tags of a template. Of a long one it has little more, and is quick to search. */
 export const jinjaTextOf = perSource((source): string => {
   const { text } = source;
   if (text.length < WORTH_REDUCING) return text;
-  return jinjaTagsOf(source)
-    .map(({ start, end }) => text.slice(start, end))
-    .join('\n');
+  const printed = jinjaOf(source).body.filter(({ kind }) => kind === 'text');
+  const starts = [0, ...printed.map(({ end }) => end)];
+  return starts.map((start, index) => text.slice(start, printed[index]?.start)).join('\n');
 });

@@ -1,5 +1,4 @@
-import { remember } from '../../../collections.ts';
-import type { Body } from '../ast.ts';
+import { memoize } from '../../../collections.ts';
 import { spend } from '../python/budget.ts';
 import type { Value } from '../python/values.ts';
 import { Macro, type Execute } from './macros.ts';
@@ -9,8 +8,6 @@ import type { Library } from './types.ts';
 import { descendants } from '../walk.ts';
 
 const MAX_IMPORT_DEPTH = 4;
-
-const outsideMacros = new WeakMap<Body, Body>();
 
 /**
  * The macros of an imported file, by name. Its other statements are not run, so its variables are unknown: they
@@ -30,7 +27,9 @@ export function importMacros(
       : undefined;
   if (!library) return macros;
   const scope = new Scope(context);
-  for (const variable of variablesOf(library)) scope.set(variable, run.unknowns.derive('import', [name, variable]));
+  const variables = variablesOf(library);
+  spend(variables.length);
+  for (const variable of variables) scope.set(variable, run.unknowns.derive('import', [name, variable]));
   run.within(library, () => {
     for (const node of library.body) {
       spend(1);
@@ -51,12 +50,10 @@ export function importMacros(
 }
 
 /** The names that statements outside the file's macros may bind. */
-function variablesOf({ body, text }: Library): string[] {
-  return descendants(remember(outsideMacros, body, () => body.filter(({ kind }) => kind !== 'macro'))).flatMap(
-    (node) => {
-      spend(1);
-      if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
-      return 'target' in node ? (text.slice(node.target.start, node.target.end).match(/\w+/g) ?? []) : [];
-    },
-  );
-}
+const variablesOf = memoize(({ body, text }: Library): readonly string[] => {
+  const names = descendants(body.filter(({ kind }) => kind !== 'macro')).flatMap((node) => {
+    if (node.kind === 'from-import') return node.names.map(({ name, alias = name }) => alias.name);
+    return 'target' in node ? (text.slice(node.target.start, node.target.end).match(/\w+/g) ?? []) : [];
+  });
+  return [...new Set(names)];
+});
