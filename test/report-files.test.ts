@@ -115,6 +115,13 @@ describe('a mistake', () => {
   });
 });
 
+it('gives a classic report its doubles beside another format', () => {
+  const tree = makeTree({ 'a.sls': 'a:\n\ttest.nop: []\n' });
+  const { stdout } = saltLint(['--salt-version', '3006', '--report', 'classic=out'], tree);
+  expect(read(tree, 'out')).toContain('[203]');
+  expect(stdout).not.toContain('[203]');
+});
+
 it('keeps the numbered doubles of a classic format out of the other reports', () => {
   const tree = makeTree({ 'a.sls': 'a: \n\ttest.nop: []\n' });
   const formats = ['sarif', 'gitlab', 'json', 'text'];

@@ -3,6 +3,8 @@ import type * as apiModule from './api/index.ts';
 import type * as testingModule from './api/testing.ts';
 import { runCommandLine } from './program.ts';
 
+export { doShare } from './second-thread.ts';
+
 export function run(): void {
   void runCommandLine(process.argv.slice(2)).then((code) => {
     process.exitCode = code;

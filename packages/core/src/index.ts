@@ -31,12 +31,14 @@ export { valueText } from './cloud/value-text.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
 export { findCycles, groupBy, lazy, remember } from './collections.ts';
 export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from './engine/coverage.ts';
+export { withoutDoubles } from './engine/doubles.ts';
 export { fileStatus } from './engine/file-status.ts';
 export { rank, type Finding } from './engine/finding.ts';
 export { planFixes, type FixedFile } from './engine/fix.ts';
 export { idReport, type FleetReport, type IdsResult } from './engine/ids.ts';
 export { lint, LintRun, type LintRequest, type LintResult } from './engine/lint.ts';
 export { configurationFor } from './engine/nearest-configuration.ts';
+export type { Parcel } from './engine/parcel.ts';
 export { defineRule, type Problem, type Rule, type RuleContext } from './engine/rule.ts';
 export type { Outcome, Request } from './engine/run.ts';
 export type { ShellCheckJob, ShellCheckResults } from './engine/script-checks.ts';
@@ -95,7 +97,7 @@ export { SEVERITIES, type Severity } from './severity.ts';
 export type { Edit, Fix } from './source/edits.ts';
 export { HIDDEN, isSecretName, secretsWithin, withoutSecrets } from './source/secrets.ts';
 export { perSource, placeKey, type Span } from './source/source-file.ts';
-export { jinjaOf, type Expression, type ExpressionOf } from './syntax/jinja/index.ts';
+export { jinjaOf, jinjaTextOf, type Expression, type ExpressionOf } from './syntax/jinja/index.ts';
 export type { OldSyntax, Reference } from './syntax/python/index.ts';
 export {
   findLeaves,

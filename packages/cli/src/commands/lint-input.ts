@@ -7,12 +7,13 @@ import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import type { FixRequest } from '../fixing.ts';
 import { ruleList, tagList } from '../formats/classic/lists.ts';
 import { FILES_GROUP, PATHS_HELP, requestFor, withText } from '../options.ts';
+import type { ReportOptions } from '../reports.ts';
 import { isPiped, readStandardInput } from '../standard-input.ts';
 import { print } from '../terminal.ts';
 import type { LintFormatter } from './lint-output.ts';
 import { pageOf } from './rules.ts';
 
-export interface InputOptions extends ClassicOptions {
+export interface InputOptions extends ClassicOptions, ReportOptions {
   readonly stdinFilename?: string;
 }
 
@@ -56,7 +57,8 @@ export function inputFor(paths: readonly string[], options: InputOptions, rules:
   );
   const format = classicFormat(options, configuration, typed);
   const verbose = options.verbose ?? configuration.output.verbose;
-  const manner = { takesAnyNamedFile: true, keepsDoubles: format !== undefined };
+  const isClassic = format !== undefined || options.report?.some((report) => report.startsWith('classic='));
+  const manner = { takesAnyNamedFile: true, keepsDoubles: isClassic };
   return { request: { ...base, ...manner, fileSystem, workspace, pipedPath, saltVersion }, format, verbose };
 }
 

@@ -1,6 +1,5 @@
-import type { LintRequest, LintResult, Request } from '@salt-lint/core';
+import { withoutDoubles, type LintRequest, type LintResult, type Request } from '@salt-lint/core';
 import type { Command } from 'commander';
-import { withoutKeptDoubles } from '../formats/classic/doubles.ts';
 import { lintClassic } from '../formats/classic/text.ts';
 import type { Style } from '../formats/finding-text.ts';
 import { lintJson, lintText } from '../formats/lint.ts';
@@ -41,7 +40,8 @@ export function outputFor(request: LintRequest, options: ReportOptions, chosen?:
 function sparedDoubles(formats: Formats, { rules }: Request): Formats {
   const spared = Object.entries(formats).map(([name, format]): [string, Formatter<LintResult>] => [
     name,
-    (result, style) => format({ ...result, findings: withoutKeptDoubles(result.findings, rules) }, style),
+    (result, style) =>
+      format({ ...result, findings: withoutDoubles(result.findings, [result.findings], rules) }, style),
   ]);
   return { ...Object.fromEntries(spared), classic: lintClassic };
 }

@@ -7,7 +7,7 @@ import { nodeFileSystem, toAbsolute } from '../file-system.ts';
 import { addFixOptions, fixIfAsked, type FixOptions } from '../fixing.ts';
 import { FILES_GROUP, RULES_GROUP } from '../options.ts';
 import { runChecks } from '../run-checks.ts';
-import { tuneForTrees } from '../tuning.ts';
+import { shareWork } from '../second-thread.ts';
 import { addInputOptions, inputFor, type InputOptions } from './lint-input.ts';
 import { addOutputOptions, outputFor } from './lint-output.ts';
 
@@ -47,11 +47,10 @@ async function runLint(paths: readonly string[], options: LintOptions): Promise<
     ...baselineRequestFor(options, input.request.pipedPath !== undefined),
     gitignore: options.gitignore,
   };
-  await tuneForTrees(request);
   const output = outputFor(request, { ...options, verbose: input.verbose }, input.format);
   const { done, failures } = await fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }), options);
   if (done !== undefined) return done;
-  const checked = await runChecks({ ...request, onProgress: output.onProgress }, options.shellcheck);
+  const checked = await runChecks({ ...request, onProgress: output.onProgress }, options.shellcheck, shareWork);
   const result = await settleBaselines({ ...checked, failures: [...checked.failures, ...failures] }, request, options);
   await output.write(result);
   return conclude(result, result.findings, options);

@@ -26,7 +26,7 @@ const FIRST_WITH_CLOUD = '2014.1.0';
 /** A project's salt-cloud files: found once, then loaded for any release. */
 export class CloudModel implements Model {
   private readonly finder: SetupFinder;
-  private readonly setups: readonly Setup[];
+  private readonly setups: () => readonly Setup[];
   private readonly contexts = new Map<Target, CloudContext>();
 
   constructor(private readonly context: ModelContext) {
@@ -39,11 +39,11 @@ export class CloudModel implements Model {
         return new Set(reader.documents.map(({ source }) => source.path));
       }),
     );
-    this.setups = this.finder.setupsOf(scope.files, scope.named);
+    this.setups = lazy(() => this.finder.setupsOf(scope.files, scope.named));
   }
 
   *check(target: Target, visit: Visit): Iterable<string> {
-    for (const setup of this.setups) {
+    for (const setup of this.setups()) {
       for (const config of this.variantsOf(setup, target)) {
         for (const document of config.files.reader.documents) {
           const amend = (finding: Finding): Finding => inContext(finding, config, document);
@@ -58,13 +58,13 @@ export class CloudModel implements Model {
   }
 
   compare(from: Target, to: Target, visit: Visit): void {
-    for (const setup of this.setups) {
+    for (const setup of this.setups()) {
       visit('cloudUpgrade', { before: this.load(setup, from), after: this.load(setup, to) });
     }
   }
 
   configs(target: Target): CloudConfig[] {
-    return this.setups.map((setup) => this.load(setup, target));
+    return this.setups().map((setup) => this.load(setup, target));
   }
 
   /** Every setup of the project, and not only those of the files that were asked for. */

@@ -4,18 +4,34 @@ import { CloudModel } from '../cloud/model.ts';
 import { remember } from '../collections.ts';
 import { identityModel } from '../identity/model.ts';
 import type { Target } from '../knowledge/target.ts';
-import { pluginModel } from '../plugins/model.ts';
+import { customCodeModel, pluginModel } from '../plugins/model.ts';
 import type { Severity } from '../severity.ts';
-import { stateModel } from '../states/model.ts';
+import { slsApartModel, stateModel } from '../states/model.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { distinct, type Finding } from './finding.ts';
 import { withoutQuotedSecrets } from './redaction.ts';
 import type { Model, ModelContext, Visit } from './model.ts';
-import type { Problem, Rule, RuleContext, Subjects, Visitors } from './rule.ts';
+import type { Problem, Rule, RuleContext, Subjects } from './rule.ts';
 
 /** Of one rule in one file. Without a limit, a file of blanks at line ends would fill the memory with findings. */
 const MAX_FINDINGS = 25_000;
+
+type Visitor = (subject: unknown, context: RuleContext) => void;
+
+interface Listener {
+  readonly rule: Rule;
+  readonly visitor: Visitor;
+  readonly context: RuleContext;
+}
+
+/**
+ * A part of the work. What is `apart` needs no reading of the states, so another thread can do it meanwhile: SLS
+ * files as templates, what goes to a tree's own renderer, and custom Python.
+ */
+export type Share = 'joint' | 'apart';
+
+const BOTH: readonly Share[] = ['joint', 'apart'];
 
 /** Runs the rules over the files of one scope, for any release. */
 export class Analysis {
@@ -25,7 +41,7 @@ export class Analysis {
   readonly crashes = new Map<string, unknown>();
   readonly project: Project;
   readonly cloud: CloudModel;
-  private readonly models: readonly Model[];
+  private readonly models: Readonly<Record<Share, readonly Model[]>>;
   private readonly scripts: Model;
   private readonly cloudAndScriptFiles = new Set<string>();
 
@@ -37,19 +53,22 @@ export class Analysis {
     this.project = context.project;
     this.cloud = new CloudModel(context);
     this.scripts = scriptModel(context, this.cloud);
-    this.models = [this.cloud, identityModel(context), this.scripts, stateModel(context), pluginModel(context)];
+    this.models = {
+      joint: [this.cloud, identityModel(context), this.scripts, stateModel(context), pluginModel(context)],
+      apart: [slsApartModel(context), customCodeModel(context)],
+    };
   }
 
   /** @param salt What messages call the release. */
-  check(target: Target, salt: string): Finding[] {
+  check(target: Target, salt: string, shares = BOTH): Finding[] {
     return this.collect(target, salt, (visit) => {
-      this.walk(target, visit);
+      this.walk(target, visit, shares);
     });
   }
 
   /** Shows `visit` all that the models make of the files under one release. */
-  walk(target: Target, visit: Visit): void {
-    for (const model of this.models) {
+  walk(target: Target, visit: Visit, shares = BOTH): void {
+    for (const model of shares.flatMap((share) => this.models[share])) {
       for (const path of model.check(target, visit)) {
         this.filesRead.add(path);
         if (model === this.cloud || model === this.scripts) this.cloudAndScriptFiles.add(path);
@@ -73,14 +92,14 @@ export class Analysis {
   /** What only rules that see both releases can find. */
   compare(from: Target, to: Target, salt: string): Finding[] {
     return this.collect(to, salt, (visit) => {
-      for (const model of this.models) model.compare?.(from, to, visit);
+      for (const model of this.models.joint) model.compare?.(from, to, visit);
     });
   }
 
   /** What the enabled rules say of the subjects that `walk` visits. */
   collect(target: Target, salt: string, walk: (visit: Visit) => void): Finding[] {
     const findings: Finding[] = [];
-    const listeners = new Map<keyof Subjects, { rule: Rule; context: RuleContext }[]>();
+    const listeners = new Map<keyof Subjects, Listener[]>();
     const contexts = new Map<Rule, RuleContext>();
     const contextOf = (rule: Rule): RuleContext =>
       remember(contexts, rule, () => {
@@ -96,20 +115,20 @@ export class Analysis {
           }
         });
       });
+    const listenersFor = (name: keyof Subjects): Listener[] =>
+      remember(listeners, name, () =>
+        this.rulesFor(name).map((rule) => ({ rule, visitor: rule[name] as Visitor, context: contextOf(rule) })),
+      );
     walk((name, subject, amend) => {
       const earlier = findings.length;
-      const interested = remember(listeners, name, () =>
-        this.rulesFor(name).map((rule) => ({ rule, context: contextOf(rule) })),
-      );
-      for (const { rule, context } of interested) {
-        const visitors: Visitors = rule;
+      for (const { rule, visitor, context } of listeners.get(name) ?? listenersFor(name)) {
         try {
-          visitors[name]?.(subject, context);
+          visitor.call(rule, subject, context);
         } catch (error) {
           this.crashes.set(rule.id, error);
         }
       }
-      for (const finding of amend ? findings.splice(earlier) : []) findings.push(amend?.(finding) ?? finding);
+      if (amend) for (const finding of findings.splice(earlier)) findings.push(amend(finding));
     });
     return distinct(findings);
   }

@@ -1,12 +1,14 @@
 import { Baselines, type BaselineRequest, type BaselineUse } from '../baseline/baselines.ts';
-import { withoutDoubles } from './doubles.ts';
-import { groupBy, lazy } from '../collections.ts';
+import { lazy } from '../collections.ts';
 import { newestOf, type Target } from '../knowledge/target.ts';
 import { scriptsOf } from '../scripts/model.ts';
 import { findingsOnComments } from '../suppression/comments.ts';
 import { Suppressor } from '../suppression/matching.ts';
-import { joinWords } from '../wording/phrases.ts';
-import { byPlace, confineTo, distinct, identityOf, rank, type Finding } from './finding.ts';
+import { acrossLines } from './across-lines.ts';
+import type { Share } from './analysis.ts';
+import { withoutDoubles } from './doubles.ts';
+import { byPlace, confineTo, distinct, type Finding } from './finding.ts';
+import { pack, unpack, type ByRelease, type Parcel } from './parcel.ts';
 import type { Rule } from './rule.ts';
 import { Run, type Outcome } from './run.ts';
 import { ScriptChecks, type ShellCheckJob, type ShellCheckResults } from './script-checks.ts';
@@ -33,13 +35,16 @@ interface Part extends Checked {
   readonly scriptChecks: ScriptChecks;
 }
 
-const SET_THE_RELEASE = 'To check one release, pass --salt-version or set salt_version in .salt-lint';
+interface CheckedPart extends Part {
+  readonly byRelease: ByRelease;
+  readonly ofText: readonly Finding[];
+}
 
 export function lint(request: LintRequest): LintResult {
   return new LintRun(request).result();
 }
 
-/** A lint in steps, so that the caller can have ShellCheck at work while the rules run. */
+/** A lint in steps, so that the caller can have ShellCheck and a second thread at work while the rules run. */
 export class LintRun {
   private readonly run: Run;
   private readonly releases = new Set<string>();
@@ -55,7 +60,9 @@ export class LintRun {
       for (const { label } of targets) this.releases.add(label);
       const analysis = run.analyse(scope, targets);
       const newest = newestOf(targets);
-      const scripts = scriptsOf({ project: analysis.project, scope, newest, notify: run.notify }, analysis.cloud);
+      const scripts = lazy(() =>
+        scriptsOf({ project: analysis.project, scope, newest, notify: run.notify }, analysis.cloud),
+      );
       return { scope, targets, newest, analysis, scriptChecks: new ScriptChecks(request, analysis, scripts) };
     });
   }
@@ -64,21 +71,34 @@ export class LintRun {
     this.parts.flatMap(({ scriptChecks }) => scriptChecks.planShellCheck()),
   );
 
-  /** Does the work that needs no other program. `result` does it too, if it is still to be done. */
-  readonly runRules = lazy((): readonly Finding[] =>
-    this.parts.flatMap(({ targets, newest, analysis }) => {
-      const salt = targets.length === 1 ? `Salt ${newest.label}` : 'Salt';
-      const results = targets.map((target) => ({ target, findings: analysis.check(target, salt) }));
-      const byRelease = results.map(({ findings }) => findings);
-      const { keepsDoubles, rules } = this.request;
-      const ofText = keepsDoubles ? analysis.checkText() : withoutDoubles(analysis.checkText(), byRelease, rules);
-      return [...(results.length === 1 ? byRelease.flat() : acrossLines(results)), ...ofText];
-    }),
+  /** Does most of the work that needs no other program. `result` does it too, if it is still to be done. */
+  readonly runRules = lazy((): CheckedPart[] =>
+    this.parts.map((part) => ({ ...part, byRelease: checkShare(part, 'joint'), ofText: part.analysis.checkText() })),
   );
 
-  result(shellCheck: ShellCheckResults = new Map()): LintResult {
+  /** How many files the share of the work that `runApart` does is about. */
+  get filesApart(): number {
+    return [...this.run.paths].filter((path) => /\.(?:sls|py)$/.test(path)).length;
+  }
+
+  /**
+   * Does the rest, for the `result` of a run with the same request in another thread.
+   * Undefined if there is more to tell than findings, which that run then learns by doing the work itself.
+   */
+  runApart(): Parcel | undefined {
+    const { notices } = this.run.outcome();
+    const findings = this.checkApart();
+    const after = this.run.outcome();
+    const hasCrashed = this.parts.some(({ analysis }) => analysis.crashes.size > 0);
+    const isPlain = !hasCrashed && after.notices.every((notice) => notices.includes(notice));
+    return isPlain ? pack(findings) : undefined;
+  }
+
+  result(shellCheck: ShellCheckResults = new Map(), parcel?: Parcel): LintResult {
+    const joint = this.runRules();
+    const apart = parcel ? unpack(parcel, this.run.workspace) : this.checkApart();
     const findings = [
-      ...this.runRules(),
+      ...joint.flatMap((part, index) => this.merge(part, apart[index] ?? [])),
       ...this.parts.flatMap(({ newest, scriptChecks }) => scriptChecks.findings(newest, shellCheck)),
     ];
     const { rules } = this.request;
@@ -97,6 +117,28 @@ export class LintRun {
       releases: [...this.releases],
     };
   }
+
+  private checkApart(): ByRelease[] {
+    return this.parts.map((part) => checkShare(part, 'apart'));
+  }
+
+  private merge({ targets, byRelease: joint, ofText }: CheckedPart, apart: ByRelease): Finding[] {
+    const results = targets.map((target, index) => ({
+      target,
+      findings: distinct([...(joint[index] ?? []), ...(apart[index] ?? [])]),
+    }));
+    const byRelease = results.map(({ findings }) => findings);
+    const { keepsDoubles, rules } = this.request;
+    return [
+      ...(results.length === 1 ? byRelease.flat() : acrossLines(results)),
+      ...(keepsDoubles ? ofText : withoutDoubles(ofText, byRelease, rules)),
+    ];
+  }
+}
+
+function checkShare({ targets, newest, analysis }: Part, share: Share): ByRelease {
+  const salt = targets.length === 1 ? `Salt ${newest.label}` : 'Salt';
+  return targets.map((target) => analysis.check(target, salt, [share]));
 }
 
 /** A fault that has been accepted must not come back under its number when the format changes. */
@@ -107,30 +149,4 @@ function withoutDoublesOfHidden(
 ): readonly Finding[] {
   const visible = new Set(shown);
   return withoutDoubles(shown, [found.filter((finding) => !visible.has(finding))], rules);
-}
-
-/** A finding keeps its weight only if it holds on every line. */
-function acrossLines(results: readonly { target: Target; findings: readonly Finding[] }[]): Finding[] {
-  const tagged = results.flatMap(({ target, findings }) => findings.map((finding) => ({ line: target.line, finding })));
-  return Array.from(groupBy(tagged, ({ finding }) => identityOf(finding)).values(), (group) => {
-    const { finding } = group.reduce((mildest, each) =>
-      rank(each.finding.severity) <= rank(mildest.finding.severity) ? each : mildest,
-    );
-    if (group.length === results.length) return finding;
-    const salt = `Salt ${joinWords(
-      group.map(({ line }) => line),
-      'or',
-    )}`;
-    return {
-      ...finding,
-      severity: 'info',
-      // What mends it on one line may break it on another.
-      fix: undefined,
-      message: finding.message.startsWith('Salt ')
-        ? finding.message.replace('Salt', salt)
-        : `On ${salt}: ${finding.message}`,
-      help:
-        finding.help === undefined ? SET_THE_RELEASE : `${finding.help.replace(/([^?])$/, '$1.')} ${SET_THE_RELEASE}`,
-    };
-  });
 }

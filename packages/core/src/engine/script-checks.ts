@@ -30,7 +30,7 @@ export class ScriptChecks {
   constructor(
     private readonly request: Request,
     private readonly analysis: Analysis,
-    private readonly scripts: readonly Script[],
+    private readonly scripts: () => readonly Script[],
   ) {}
 
   planShellCheck(): ShellCheckJob[] {
@@ -38,7 +38,7 @@ export class ScriptChecks {
     const isHeard = this.request.rules.some((rule) => rule.shellCheck && rules.get(rule.id)?.severity !== 'off');
     if (program === false || !isHeard) return [];
     const configured = program === undefined || by === undefined ? undefined : { program, by };
-    return this.scripts.flatMap((script) => {
+    return this.scripts().flatMap((script) => {
       const { text, template } = shellTextOf(script);
       // ShellCheck would only repeat, in several comments, an error that a rule of ours reports.
       if (syntaxOf(script).kind !== 'parsed' || (template === 'broken' && script.isDeployed)) return [];
@@ -54,7 +54,7 @@ export class ScriptChecks {
   }
 
   findings(target: Target, results: ShellCheckResults): Finding[] {
-    if (this.scripts.length === 0) return [];
+    if (this.scriptsByJob.size === 0) return [];
     return this.analysis.collect(target, 'Salt', (visit) => {
       for (const [job, script] of this.scriptsByJob) {
         const comments = results.get(job);

@@ -2,13 +2,13 @@ import { lazy } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
 import { plainDocuments } from '../identity/config-files.ts';
 import type { Target } from '../knowledge/target.ts';
-import { perSource, type SourceFile } from '../source/source-file.ts';
+import type { SourceFile } from '../source/source-file.ts';
 import { dirname } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { CustomCode, type CodeKind } from './custom-code.ts';
 import { placeOfModule, readCustomModule } from './custom-modules.ts';
 import { daemonsOf, readDaemon, type DaemonSettings } from './daemon-files.ts';
-import { mayHavePatchNotes, readPatchNotes, type PatchNotes } from './patch-notes.ts';
+import { readPatchNotes, type PatchNotes } from './patch-notes.ts';
 import { shadowOf, type Shadow } from './shadows.ts';
 
 export interface PluginSubjects {
@@ -28,13 +28,11 @@ export interface PluginSubjects {
 
 const MAY_HOLD_NOTES = /\.(?:sls|jinja2?|j2|py|patch|diff)$/;
 
-const notesIn = perSource((source) => (mayHavePatchNotes(source) ? readPatchNotes(source) : undefined));
-
 /** What a tree plugs into Salt: its own Python, and the settings of its masters and minions. */
 export function pluginModel(context: ModelContext): Model {
   const { project, scope } = context;
   const daemons = lazy(() => daemonsOf(context));
-  const code = lazy(() => scope.files.flatMap((path) => codeAt(project, path) ?? []));
+  const code = lazy(() => codeOf(context));
   const annotated = lazy(() =>
     scope.files
       .filter((path) => MAY_HOLD_NOTES.test(path) && project.isInStateTree(dirname(path)))
@@ -42,7 +40,7 @@ export function pluginModel(context: ModelContext): Model {
   );
   const shadowIn = ({ source, kind }: CodeFile, { version }: Target): Shadow | undefined => {
     const module = readCustomModule(project, source.path);
-    if (!module || kind === 'sls' || notesIn(source)?.markers[0]) return undefined;
+    if (!module || kind === 'sls' || readPatchNotes(source)?.markers[0]) return undefined;
     const { start, end } = source.lineRange(1);
     return shadowOf(module, kind, source.span(start, end), version);
   };
@@ -52,7 +50,6 @@ export function pluginModel(context: ModelContext): Model {
       const read = new Set<SourceFile>();
       for (const file of code()) {
         read.add(file.source);
-        visit('customCode', new CustomCode(file.source, file.kind, project, target));
         const shadow = shadowIn(file, target);
         if (shadow) visit('shadow', shadow);
       }
@@ -64,7 +61,7 @@ export function pluginModel(context: ModelContext): Model {
         visit('daemon', daemon);
       }
       for (const source of new Set([...read, ...annotated()])) {
-        const notes = notesIn(source);
+        const notes = readPatchNotes(source);
         if (notes) visit('patchNotes', notes);
         if (notes ?? read.has(source)) yield source.path;
       }
@@ -82,9 +79,24 @@ export function pluginModel(context: ModelContext): Model {
   };
 }
 
+/** Shows what is inside a scope's Python. The files are claimed by `pluginModel`. */
+export function customCodeModel(context: ModelContext): Model {
+  const code = lazy(() => codeOf(context));
+  return {
+    check(target, visit) {
+      for (const { source, kind } of code()) visit('customCode', new CustomCode(source, kind, context.project, target));
+      return [];
+    },
+  };
+}
+
 interface CodeFile {
   readonly source: SourceFile;
   readonly kind: CodeKind;
+}
+
+function codeOf({ project, scope }: ModelContext): CodeFile[] {
+  return scope.files.flatMap((path) => codeAt(project, path) ?? []);
 }
 
 function codeAt(project: Project, path: string): CodeFile | undefined {

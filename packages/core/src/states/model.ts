@@ -6,7 +6,7 @@ import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { dirname } from '../workspace/paths.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
 import type { SaltCall } from './calls.ts';
-import { pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
+import { moduleRunCalls, pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
 import type { IncludeGraph } from './graph.ts';
 import { isGuarded } from './guards.ts';
 import { resolveCall, type Resolution } from './loader.ts';
@@ -59,10 +59,30 @@ export function stateModel(context: ModelContext): Model {
   return hasStates ? new StateModel(context) : { check: () => [] };
 }
 
-/** The states, pillars and templates of one scope. */
+/** Shows what can be judged of a scope's SLS files without reading the tree's states. It claims no file. */
+export function slsApartModel(context: ModelContext): Model {
+  const { project, scope } = context;
+  const files = lazy(() =>
+    scope.files
+      .filter((path) => isSls(project, path))
+      .map((path) => ({ path, template: slsTemplate(statesOf(context).tree, path) })),
+  );
+  return {
+    check(target, visit) {
+      for (const { path, template } of files()) {
+        if (template) visit('template', template);
+        for (const document of statesOf(context).documentsApart(path, target)) visit('document', document);
+      }
+      return [];
+    },
+  };
+}
+
+/** The states and pillars of one scope, and the other templates that they use. */
 class StateModel implements Model {
   private readonly tree: StateTree;
   private readonly states: States;
+  private readonly templatesByPath = new Map<string, Template | undefined>();
 
   constructor(private readonly context: ModelContext) {
     this.states = statesOf(context);
@@ -75,11 +95,12 @@ class StateModel implements Model {
       const template = this.templateAt(path);
       const sls = isSls(this.context.project, path) ? this.states.read(path, target) : undefined;
       if (!template && !sls) continue;
-      if (template) visit('template', template);
+      if (template?.kind === 'library' || template?.kind === 'template') visit('template', template);
       if (sls) {
         for (const document of this.documentsOf(sls, highstate)) visit('document', document);
-        visit('sls', { ...highstate, sls });
-        if (highstate.graph.isStateFile(sls)) visit('stateFile', { ...highstate, sls });
+        const subject = { graph: highstate.graph, references: highstate.references, sls };
+        visit('sls', subject);
+        if (highstate.graph.isStateFile(sls)) visit('stateFile', subject);
       }
       for (const call of this.callsIn(path, target)) visit('saltCall', call);
       yield path;
@@ -132,7 +153,9 @@ class StateModel implements Model {
   }
 
   private templateAt(path: string): Template | undefined {
-    return (isSls(this.context.project, path) ? slsTemplate(this.tree, path) : undefined) ?? this.templates().get(path);
+    const own = (): Template | undefined =>
+      isSls(this.context.project, path) ? slsTemplate(this.tree, path) : undefined;
+    return remember(this.templatesByPath, path, () => own() ?? this.templates().get(path));
   }
 
   private readonly templates = lazy((): ReadonlyMap<string, Template> => {
@@ -145,13 +168,23 @@ const sourcesRenderedBy = perSls(({ file, declarations }) =>
   declarations.flatMap((state) => renderedSources(file, state)),
 );
 
-function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): SaltCall[] {
-  const kind =
-    sls.path.includes('/thorium/') && !/^[ \t]+(?:pkg|service)\./m.test(sls.file.source.text) ? 'thorium' : 'states';
-  return [
-    ...rendererCalls(sls.file.source),
-    ...(graph.isStateFile(sls) ? sls.declarations.flatMap((state) => stateCalls(state, kind, version)) : []),
-    ...(sls.kind === 'reactor' ? sls.data.flatMap(reactorCalls) : []),
-    ...(sls.kind === 'pillar' ? sls.data.flatMap(pillarCalls) : []),
-  ];
+function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): readonly SaltCall[] {
+  if (!graph.isStateFile(sls)) return callsOfData(sls);
+  const calls = callsOfStates(sls);
+  const runs = calls.filter(({ module }) => module === 'module');
+  return callsOfData(sls).concat(
+    calls,
+    runs.flatMap(({ state }) => (state ? moduleRunCalls(state, version) : [])),
+  );
 }
+
+const callsOfStates = perSls(({ path, file, declarations }): readonly SaltCall[] => {
+  const isThorium = path.includes('/thorium/') && !/^[ \t]+(?:pkg|service)\./m.test(file.source.text);
+  return declarations.flatMap((state) => stateCalls(state, isThorium ? 'thorium' : 'states'));
+});
+
+const callsOfData = perSls(({ file, kind, data }): readonly SaltCall[] => [
+  ...rendererCalls(file.source),
+  ...(kind === 'reactor' ? data.flatMap(reactorCalls) : []),
+  ...(kind === 'pillar' ? data.flatMap(pillarCalls) : []),
+]);

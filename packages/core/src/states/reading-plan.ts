@@ -15,6 +15,8 @@ export interface ReadingPlan {
   readonly root: Root;
   readonly isJinja: boolean;
   readonly foreign?: string;
+  /** It tells nothing of the tree's states, and can be judged without them. */
+  readonly standsApart: boolean;
   readonly loading?: YamlLoading;
   readonly trimming?: JinjaOptions;
   readonly getsOnlySaltsNames: boolean;
@@ -34,11 +36,17 @@ export function planFor(tree: StateTree, file: OpenedFile): ReadingPlan {
     root,
     isJinja,
     foreign,
+    standsApart: standsApart(tree, file),
     loading,
     trimming: isJinja && (sls.trimBlocks || sls.lstripBlocks) ? sls : undefined,
     getsOnlySaltsNames: isRunBySalt && !tree.isNamedAsFile(path) && !tree.mentions('allow_undefined'),
     constants: root.isMarked ? tree.pathVariables(path) : undefined,
   };
+}
+
+/** What another renderer makes of a file is unknown. One that is named by its path may be only a part of another. */
+export function standsApart(tree: StateTree, file: OpenedFile): boolean {
+  return tree.pipelineOf(file).foreign !== undefined && !tree.isNamedAsFile(file.source.path);
 }
 
 /** Under one root a file has the same constants, so they need no comparing. */
@@ -50,6 +58,7 @@ export function isSamePlan(left: ReadingPlan, right: ReadingPlan): boolean {
     left.kind === right.kind &&
     left.isJinja === right.isJinja &&
     left.foreign === right.foreign &&
+    left.standsApart === right.standsApart &&
     left.getsOnlySaltsNames === right.getsOnlySaltsNames &&
     options(left) === options(right)
   );

@@ -1,13 +1,10 @@
-import { remember } from '../collections.ts';
-import type { Target } from '../knowledge/target.ts';
+import { memoize } from '../collections.ts';
 import type { Span } from '../source/source-file.ts';
-import type { Libraries } from '../syntax/jinja/index.ts';
 import type { Mapping } from '../syntax/yaml/value.ts';
 import type { CheckedDocument } from '../workspace/document.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { hidesLines, isConditional } from './branches.ts';
 import { readDeclarations, type Declaration } from './declarations.ts';
-import { readSls } from './documents.ts';
 import { readIncludes, readTop, type Include } from './includes.ts';
 import type { ReadingPlan } from './reading-plan.ts';
 import { requisitesOf, type Requisite } from './requisites.ts';
@@ -27,7 +24,6 @@ export class Sls {
   readonly path: string;
   readonly kind: SlsKind;
   readonly root: Root;
-  readonly documents: readonly CheckedDocument[];
   /** The top level of each rendering that has one. */
   readonly data: readonly Mapping[];
   readonly declarations: readonly Declaration[];
@@ -41,13 +37,11 @@ export class Sls {
   constructor(
     readonly file: OpenedFile,
     readonly plan: ReadingPlan,
-    target: Target,
-    libraries: Libraries,
+    readonly documents: readonly CheckedDocument[],
   ) {
     this.path = file.source.path;
     this.kind = plan.kind;
     this.root = plan.root;
-    this.documents = readSls(file, plan, target, libraries);
     // What another renderer makes of the YAML is beyond us.
     const isForeign = plan.foreign !== undefined;
     this.data = this.documents.flatMap(({ yaml: { value } }) => (value?.kind === 'mapping' && !isForeign ? value : []));
@@ -91,6 +85,5 @@ function keyOf({ name, span }: Placed): string {
 
 /** Makes `work` run once for a reading of a file, however many releases and runs share it. */
 export function perSls<Result>(work: (sls: Sls) => Result): (sls: Sls) => Result {
-  const results = new WeakMap<Sls, Result>();
-  return (sls) => remember(results, sls, () => work(sls));
+  return memoize(work);
 }

@@ -6,8 +6,9 @@ import { rendererDialect } from '../syntax/yaml/dialect.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
 import { mentionsRelease } from './content.ts';
+import { readSls } from './documents.ts';
 import { IncludeGraph } from './graph.ts';
-import { isSamePlan, librariesOf, planFor } from './reading-plan.ts';
+import { isSamePlan, librariesOf, planFor, standsApart } from './reading-plan.ts';
 import { References } from './references.ts';
 import { Sls } from './sls.ts';
 import { StateTree } from './tree.ts';
@@ -37,12 +38,14 @@ export class States {
     this.tree = new StateTree(project);
   }
 
-  /** Releases share a reading unless their YAML differs or the file asks which one it is. */
+  /** It has no documents if it stands apart. */
   read(path: string, target: Target): Sls {
-    const file = this.tree.open(path);
-    const key = this.keysOf(target)[mentionsRelease(file.source) ? 'own' : 'shared'];
-    const readings = remember(this.readings, key, () => new Map<string, Sls>());
-    return remember(readings, path, () => this.currentReading(file, key, target));
+    return this.reading(path, target, false);
+  }
+
+  /** The documents that `read` leaves out. */
+  documentsApart(path: string, target: Target): Sls['documents'] {
+    return standsApart(this.tree, this.tree.open(path)) ? this.reading(path, target, true).documents : [];
   }
 
   highstate(target: Target): Highstate {
@@ -55,14 +58,23 @@ export class States {
     });
   }
 
+  /** Releases share a reading unless their YAML differs or the file asks which one it is. */
+  private reading(path: string, target: Target, isApart: boolean): Sls {
+    const file = this.tree.open(path);
+    const release = this.keysOf(target)[mentionsRelease(file.source) ? 'own' : 'shared'];
+    const key = isApart ? `${release} apart` : release;
+    const readings = remember(this.readings, key, () => new Map<string, Sls>());
+    return remember(readings, path, () => this.currentReading(file, key, target, isApart));
+  }
+
   /** An earlier run's reading serves for as long as nothing that went into it has changed. */
-  private currentReading(file: OpenedFile, key: string, target: Target): Sls {
+  private currentReading(file: OpenedFile, key: string, target: Target, isApart: boolean): Sls {
     const [plan, available] = [planFor(this.tree, file), librariesOf(this.tree, file)];
     const kept = keptReadings(file.source);
     const earlier = kept.get(key);
     if (earlier && isSamePlan(earlier.sls.plan, plan) && leadToTheSame(earlier.imports, available)) return earlier.sls;
     const { libraries, imports } = recordingImports(available);
-    const sls = new Sls(file, plan, target, libraries);
+    const sls = new Sls(file, plan, plan.standsApart === isApart ? readSls(file, plan, target, libraries) : []);
     kept.set(key, { sls, imports });
     return sls;
   }
