@@ -48,9 +48,10 @@ async function runLint(paths: readonly string[], options: LintOptions): Promise<
     gitignore: options.gitignore,
   };
   const output = outputFor(request, { ...options, verbose: input.verbose }, input.format);
-  const { done, failures } = await fixIfAsked(request, (fileSystem) => lint({ ...request, fileSystem }), options);
+  const watched = { ...request, onProgress: output.onProgress };
+  const { done, failures } = await fixIfAsked(request, (fileSystem) => lint({ ...watched, fileSystem }), options);
   if (done !== undefined) return done;
-  const checked = await runChecks({ ...request, onProgress: output.onProgress }, options.shellcheck, shareWork);
+  const checked = await runChecks(watched, options.shellcheck, shareWork);
   const result = await settleBaselines({ ...checked, failures: [...checked.failures, ...failures] }, request, options);
   await output.write(result);
   return conclude(result, result.findings, options);

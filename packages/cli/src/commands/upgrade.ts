@@ -61,10 +61,11 @@ async function runUpgrade(paths: readonly string[], options: UpgradeOptions): Pr
     formats: withCiFormats(Object.fromEntries(formats), request, options),
     otherInputs: inventory?.map(({ path }) => path) ?? [],
   });
-  const { done, failures } = await fixIfAsked(request, (fileSystem) => upgrade({ ...request, fileSystem }), options);
+  const watched = { ...request, onProgress: fileProgress(request.cwd) };
+  const { done, failures } = await fixIfAsked(request, (fileSystem) => upgrade({ ...watched, fileSystem }), options);
   if (done !== undefined) return done;
 
-  const result = upgrade({ ...request, inventory, onProgress: fileProgress(request.cwd) });
+  const result = upgrade({ ...watched, inventory });
   const outcome = { ...result, failures: [...result.failures, ...failures] };
   if (plan !== undefined && result.hosts) return printPlan(plan, result.hosts.fleet, outcome, options);
   await writeReports(outcome);
