@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FAULTY } from './support/ci-trees.ts';
@@ -40,6 +41,21 @@ describe.runIf(hasProgram('script', 'REQUIRE_SHELLS'))('on a terminal', () => {
     const screen = onTerminal(args, clock(2000));
     expect(screen).toMatch(/Checking: 2 files, \d+ s, cloud\.pro/);
     expect(screen.split(ERASE_LINE).at(-1)).toMatch(report);
+  });
+
+  it.each(['--diff', '--fix', 'upgrade --from 2017.7 --to 3006 --diff'])(
+    'shows progress while %j works out its fixes',
+    (args) => {
+      const screen = onTerminal(args, clock(2000), { 'a.sls': "{% for k, v in {'a': 1}.iteritems() %}{% endfor %}\n" });
+      expect(screen).toMatch(/Checking: 1 file.*(?:--- a\/a\.sls|fixed 1 finding)/s);
+    },
+  );
+
+  it.runIf(availableParallelism() > 1)('goes on while the second thread is awaited', () => {
+    const files = Object.fromEntries(Array.from({ length: 160 }, (_, index) => [`s${index}.sls`, '']));
+    const screen = onTerminal('', clock(2000), files);
+    expect(screen).toContain('Checking: templates and Python');
+    expect(screen.split(ERASE_LINE).at(-1)).toMatch(/^No findings in 160 files/);
   });
 
   it('shows progress while the report goes to a pipe, and none of it there', () => {

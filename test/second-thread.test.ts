@@ -8,7 +8,7 @@ import { rules } from '@salt-lint/rules';
 import { expect, it } from 'vitest';
 import { requestFor } from '../packages/core/src/testing/index.ts';
 import { ruleExamples } from '../tools/fuzz/corpus.ts';
-import { makeTree, ROOT, saltLint } from './support/command.ts';
+import { COMMAND, makeTree, ROOT, saltLint } from './support/command.ts';
 
 const stateWith = (index) => `a${index}:\n  test.nop:\n    - name: {{ {'a': 1}.keys()[0] }}\n    - requier: []\n`;
 const LARGE_TREE = {
@@ -58,4 +58,28 @@ it('gives the same report on a large tree when the thread cannot start', () => {
   const args = [join(dist, 'salt-lint.cjs'), '--no-shellcheck', '--format', 'json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: tree, encoding: 'utf8' });
   expect({ status, stdout, stderr }).toEqual(usual);
+});
+
+it('does without a thread that Node refuses to start', () => {
+  const tree = makeTree(LARGE_TREE);
+  const preload = join(
+    makeTree({ 'refuse.cjs': "require('node:worker_threads').Worker = function () { throw new Error('denied'); };" }),
+    'refuse.cjs',
+  );
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
+  expect(saltLint([], tree, { env })).toEqual(saltLint([], tree));
+});
+
+it.runIf(process.platform === 'linux')('starts no thread under `ulimit -v`, where that could end the process', () => {
+  const tree = makeTree(LARGE_TREE);
+  const preload = join(
+    makeTree({ 'die.cjs': "require('node:worker_threads').Worker = function () { process.exit(133); };" }),
+    'die.cjs',
+  );
+  const command = [process.execPath, '--require', preload, COMMAND, '--no-shellcheck', '--format', 'json', '.'];
+  const { status, stdout } = spawnSync('sh', ['-c', 'ulimit -v 64000000 && exec "$@"', 'sh', ...command], {
+    cwd: tree,
+    encoding: 'utf8',
+  });
+  expect({ status, stdout }).toEqual({ status: 2, stdout: saltLint(['--format', 'json'], tree).stdout });
 });

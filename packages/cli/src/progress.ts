@@ -4,6 +4,7 @@ import { hasStatusLine, showStatus } from './terminal.ts';
 /** A run that is over by then would only make the line flicker. */
 const QUIET_MILLISECONDS = 1000;
 const REDRAW_MILLISECONDS = 100;
+const TICK_MILLISECONDS = 250;
 
 /** Gives a function that redraws the status line when that is due; undefined where nobody is watching. */
 export function progressLine(textAfter: (seconds: number) => string): (() => void) | undefined {
@@ -15,6 +16,15 @@ export function progressLine(textAfter: (seconds: number) => string): (() => voi
     if (now < due) return;
     due = now + REDRAW_MILLISECONDS;
     showStatus(textAfter(Math.round((now - started) / 1000)));
+  };
+}
+
+/** Keeps a line's clock going while the run waits for others' work. Gives the function that stops it. */
+export function keepDrawing(update: (() => void) | undefined): () => void {
+  update?.();
+  const timer = update && setInterval(update, TICK_MILLISECONDS).unref();
+  return () => {
+    clearInterval(timer);
   };
 }
 

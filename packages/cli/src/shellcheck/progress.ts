@@ -1,5 +1,5 @@
 import { count } from '@salt-lint/core';
-import { progressLine } from '../progress.ts';
+import { keepDrawing, progressLine } from '../progress.ts';
 import { clearStatus } from '../terminal.ts';
 
 export interface Progress {
@@ -7,22 +7,20 @@ export interface Progress {
   readonly clear: () => void;
 }
 
-const TICK_MILLISECONDS = 250;
-
 export function showProgress(total: number): Progress {
   let done = 0;
   const update = progressLine(
     (seconds) => `ShellCheck: ${done} of ${count(total, 'script')}, ${seconds} s (--no-shellcheck skips it)`,
   );
   // One script may take many seconds, in which the clock must go on.
-  const timer = update && total > 0 ? setInterval(update, TICK_MILLISECONDS).unref() : undefined;
+  const stop = keepDrawing(total > 0 ? update : undefined);
   return {
     advance() {
       done++;
       update?.();
     },
     clear() {
-      clearInterval(timer);
+      stop();
       clearStatus();
     },
   };
