@@ -11,7 +11,7 @@ import {
   oncePerBlock,
   optionNamesFor,
   quote,
-  remember,
+  memoize, remember,
   valueOf,
   type Block,
   type Entry,
@@ -23,16 +23,15 @@ import { blockName, didYouMean } from '../wording.ts';
 
 type Context = RuleContext<{ allow: readonly string[] }>;
 
-const suggestions = new WeakMap<ReadonlySet<string>, Map<string, string | undefined>>();
-const namesBySchema = new WeakMap<object, ReadonlySet<string>>();
+const suggestionsAmong = memoize<ReadonlySet<string>, Map<string, string | undefined>>(() => new Map());
+const namesOf = memoize(({ properties = {} }: { readonly properties?: object }) => new Set(Object.keys(properties)));
 
 /** The nested mappings whose schema lists every key that means anything. */
 const closedMappingsIn = oncePerBlock((block) => {
   const found: { mapping: Mapping; names: ReadonlySet<string>; required: readonly string[] }[] = [];
   forEachDescribed(block, (mapping, schema) => {
     if (!schema.closed || mapping.kind !== 'mapping') return;
-    const names = remember(namesBySchema, schema, () => new Set(Object.keys(schema.properties ?? {})));
-    found.push({ mapping, names, required: schema.required ?? [] });
+    found.push({ mapping, names: namesOf(schema), required: schema.required ?? [] });
   });
   return found;
 });
@@ -87,7 +86,7 @@ function check(
     const { name, key } = entry;
     if (known.has(name) || key.kind !== 'string' || options.allow.includes(name)) continue;
     const meant = remember(
-      remember(suggestions, known, () => new Map<string, string | undefined>()),
+      suggestionsAmong(known),
       name,
       () => nearestName(name, known),
     );

@@ -29,7 +29,7 @@ export { missingProviderKeys, type Provider } from './cloud/providers.ts';
 export { isPlaceholder, isSdbReference, isStandIn } from './cloud/stand-ins.ts';
 export { valueText } from './cloud/value-text.ts';
 export { violationsOf, type Violation } from './cloud/violations.ts';
-export { findCycles, groupBy, lazy, remember } from './collections.ts';
+export { findCycles, groupBy, lazy, memoize, remember } from './collections.ts';
 export { coverage, type CoverageChange, type CoverageResult, type CoverageRow } from './engine/coverage.ts';
 export { withoutDoubles } from './engine/doubles.ts';
 export { fileStatus } from './engine/file-status.ts';

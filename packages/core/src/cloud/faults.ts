@@ -1,4 +1,4 @@
-import { groupBy, remember } from '../collections.ts';
+import { groupBy, memoize } from '../collections.ts';
 import type { Fault } from '../knowledge/faults.ts';
 import { compareVersions, parseRange } from '../knowledge/version.ts';
 import { placeKey, type Span } from '../source/source-file.ts';
@@ -41,7 +41,6 @@ interface Family {
 /** A fault that began after this is too recent to hold against a copy of the driver from elsewhere. */
 const OLDEST_SUPPORTED = '3006.0';
 
-const familiesByConfig = new WeakMap<CloudConfig, readonly Family[]>();
 
 export function matchFaults(config: CloudConfig, faults: readonly Fault[]): FaultMatch[] {
   const possible = faults.filter(({ python }) => python === undefined || config.target.pythons.includes(python));
@@ -80,16 +79,14 @@ function hitsOf(fault: Fault, config: CloudConfig): Hit[] {
   }
 }
 
-function familiesOf(config: CloudConfig): readonly Family[] {
-  return remember(familiesByConfig, config, () => {
+const familiesOf = memoize((config: CloudConfig): readonly Family[] => {
     const groups = groupBy(config.machines(), ({ provider }) => provider ?? 'none');
     return Array.from(groups.values(), (machines) => ({
       provider: machines[0].provider,
       machines,
       common: commonSituation(machines, config),
     }));
-  });
-}
+});
 
 function concerns({ drivers, releases }: Fault, provider: Provider | undefined): boolean {
   if (!drivers) return true;

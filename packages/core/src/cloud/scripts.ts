@@ -1,4 +1,4 @@
-import { groupBy, remember } from '../collections.ts';
+import { groupBy, memoize, remember } from '../collections.ts';
 import { bundledScripts } from '../knowledge/drivers.ts';
 import type { Version } from '../knowledge/version.ts';
 import { itemsOf, stringOf, valueOf, type Mapping } from '../syntax/yaml/value.ts';
@@ -31,10 +31,10 @@ export interface ScriptContext {
 const DEFAULT_SCRIPT = 'bootstrap-salt';
 const DEFAULT_FOLDER = 'cloud.deploy.d';
 
-const filesByName = new WeakMap<Project, ReadonlyMap<string, readonly string[]>>();
+const filesByName = memoize((project: Project) => groupBy(project.files(), basename));
 
 function filesNamed(project: Project, name: string): readonly string[] {
-  return remember(filesByName, project, () => groupBy(project.files(), basename)).get(name) ?? [];
+  return filesByName(project).get(name) ?? [];
 }
 
 /** Finds deploy scripts as Salt does: in each search folder, plain and with `.sh`, then among its own. */

@@ -1,6 +1,6 @@
 import curated from '../../data/curated/python.json' with { type: 'json' };
 import generated from '../../data/generated/imports.json' with { type: 'json' };
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import { absenceFrom, own, rangeOfName, type Absence, type NamesByRange } from './module-records.ts';
 import type { Target } from './target.ts';
 import { compareVersions, inRange, type Version, type VersionRange } from './version.ts';
@@ -34,12 +34,11 @@ function packagedPython({ label, version }: Target): string | undefined {
   return curated.packaged.findLast(({ releases }) => inRange(release, releases))?.python;
 }
 
-const missingByTarget = new WeakMap<Target, Map<string, MissingName | undefined>>();
+const missingUnder = memoize<Target, Map<string, MissingName | undefined>>(() => new Map());
 
 /** Undefined for a name that the release has, and for one that we know nothing of. */
 export function missingName(name: string, target: Target): MissingName | undefined {
-  const known = remember(missingByTarget, target, () => new Map<string, MissingName | undefined>());
-  return remember(known, name, () =>
+  return remember(missingUnder(target), name, () =>
     name.startsWith('salt.') ? missingFromSalt(name, target.version) : missingFromPython(name, target),
   );
 }

@@ -1,6 +1,6 @@
 import type { Machine } from '../cloud/machines.ts';
 import type { CloudModel } from '../cloud/model.ts';
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
@@ -46,6 +46,5 @@ export function scriptModel(context: ModelContext, cloud: CloudModel): Model {
 
 /** Makes `work` run once for a script, however many rules and releases ask. */
 export function perScript<Result>(work: (script: Script) => Result): (script: Script) => Result {
-  const results = new WeakMap<Script, Result>();
-  return (script) => remember(results, script, () => work(script));
+  return memoize(work);
 }

@@ -27,7 +27,7 @@ type Asker = (expression: Expression) => boolean;
 interface Questions {
   readonly probes: Asker;
   readonly asksRelease: Asker;
-  readonly guards: Map<Target, Guards>;
+  readonly guards: WeakMap<Target, Guards>;
 }
 
 /** Imports bear on them, so they last no longer than one reading of the tree. */
@@ -35,7 +35,7 @@ const questionsIn = memoize((tree: StateTree) =>
   memoize((source: SourceFile): Questions => ({
     probes: askerOf(tree, source, PROBES),
     asksRelease: askerOf(tree, source, ASKS_FOR_RELEASE),
-    guards: new Map(),
+    guards: new WeakMap(),
   })),
 );
 

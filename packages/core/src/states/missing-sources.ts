@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { memoize } from '../collections.ts';
 import { argumentDemands } from '../knowledge/states.ts';
 import type { Span } from '../source/source-file.ts';
 import { itemsOf, stringOf } from '../syntax/yaml/value.ts';
@@ -46,17 +46,16 @@ export function missingSource({ call: { state, kind }, resolution, graph }: Reso
   };
 }
 
-const addressesByGraph = new WeakMap<IncludeGraph, readonly string[]>();
+const sourceAddresses = memoize((graph: IncludeGraph): readonly string[] => {
+  const states = graph.files.flatMap(({ declarations }) => declarations);
+  return [...new Set(states.flatMap((state) => textOf(argumentOf(state, 'source')?.value) ?? []))];
+});
 
 /** A top folder that the tree lacks, and that several addresses lead into, is kept elsewhere. */
 function isOtherRoot(graph: IncludeGraph, roots: readonly string[], path: string): boolean {
   const [top = ''] = path.split('/');
   if (roots.some((root) => graph.tree.project.workspace.kind(join(root, top)) !== undefined)) return false;
-  const addresses = remember(addressesByGraph, graph, () => {
-    const states = graph.files.flatMap(({ declarations }) => declarations);
-    return [...new Set(states.flatMap((state) => textOf(argumentOf(state, 'source')?.value) ?? []))];
-  });
-  return addresses.filter((address) => address.startsWith(`${SCHEME}${top}/`)).length > 1;
+  return sourceAddresses(graph).filter((address) => address.startsWith(`${SCHEME}${top}/`)).length > 1;
 }
 
 function mayBeServed({ project }: StateTree, roots: readonly string[], path: string): boolean {

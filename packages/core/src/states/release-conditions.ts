@@ -1,4 +1,4 @@
-import { groupBy, remember } from '../collections.ts';
+import { groupBy, memoize } from '../collections.ts';
 import type { Target } from '../knowledge/target.ts';
 import {
   constantTruth,
@@ -43,11 +43,9 @@ function mentionsRelease(expression: Expression, variables: readonly StatementOf
   });
 }
 
-const variablesByBody = new WeakMap<Body, StatementOf<'set'>[]>();
 
 /** The top-level assignments that derive from the release, of names that nothing else sets. */
-function releaseVariables(body: Body): readonly StatementOf<'set'>[] {
-  return remember(variablesByBody, body, () => {
+const releaseVariables = memoize((body: Body): readonly StatementOf<'set'>[] => {
     const assignments = groupBy(descendants(body), nameSetBy);
     const variables: StatementOf<'set'>[] = [];
     for (const statement of body) {
@@ -55,8 +53,7 @@ function releaseVariables(body: Body): readonly StatementOf<'set'>[] {
       if (mentionsRelease(statement.value, variables)) variables.push(statement);
     }
     return variables;
-  });
-}
+});
 
 function nameSetBy(node: JinjaNode): string | undefined {
   const isBinding = node.kind === 'set' || node.kind === 'set-block' || node.kind === 'for';

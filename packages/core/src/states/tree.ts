@@ -31,7 +31,7 @@ function mayHoldSettings({ root }: Project, path: string): boolean {
 }
 
 const keptNames = new WeakMap<object, { names?: Names }>();
-const keptImports = new WeakMap<Names, WeakMap<SourceFile, JinjaImport[]>>();
+const keptImports = memoize<Names, WeakMap<SourceFile, JinjaImport[]>>(() => new WeakMap());
 
 /** What holds of a project's SLS files on every release: where they lie, what they are, and how names lead to them. */
 export class StateTree {
@@ -112,8 +112,7 @@ export class StateTree {
   }
 
   importsOf({ source }: OpenedFile): readonly JinjaImport[] {
-    const bySource = remember(keptImports, this.names, () => new WeakMap<SourceFile, JinjaImport[]>());
-    return remember(bySource, source, () => importsOf(source, this.pathVariables(source.path)));
+    return remember(keptImports(this.names), source, () => importsOf(source, this.pathVariables(source.path)));
   }
 
   /** Whether a word occurs in the SLS files or in Salt's configuration, wherever in the project that is kept. */

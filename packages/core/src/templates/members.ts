@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import {
   hasValue,
   isOnly,
@@ -17,11 +17,7 @@ import {
 const ANY = '*';
 const MAX_ORIGIN_LENGTH = 400;
 
-const values = new WeakMap<MappingShape, Shape>();
-
-export function valuesOf(mapping: MappingShape): Shape {
-  return remember(values, mapping, () => joinAll([...mapping.entries.values(), mapping.others]));
-}
+export const valuesOf = memoize((mapping: MappingShape): Shape => joinAll([...mapping.entries.values(), mapping.others]));
 
 function inside(parent: Shape, step: string, found: Shape): Shape {
   const origin =

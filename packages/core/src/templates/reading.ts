@@ -3,7 +3,7 @@ import type { CloudDocument } from '../cloud/documents.ts';
 import type { RuleContext, Visitors } from '../engine/rule.ts';
 import type { Python, Target } from '../knowledge/target.ts';
 import type { Range } from '../source/range.ts';
-import type { SourceFile, Span } from '../source/source-file.ts';
+import { perSource, type Span } from '../source/source-file.ts';
 import { mentionsRelease } from '../states/content.ts';
 import { asksForRelease, releaseDecides } from '../states/release-conditions.ts';
 import type { Template } from '../states/templates.ts';
@@ -23,7 +23,10 @@ export type Reach = 'yes' | 'perhaps' | 'no';
 const shapesOf = memoize((tree: Surroundings) => new TreeShapes(tree));
 const sitesByKinds = memoize<Inferred, Map<string, readonly Site[]>>(() => new Map());
 const readingsFor = memoize<Target, WeakMap<Template, TemplateReading>>(() => new WeakMap());
-const looseTrees = new WeakMap<SourceFile, { file: OpenedFile; tree: Surroundings }>();
+const alone = perSource((source): { file: OpenedFile; tree: Surroundings } => ({
+  file: { source },
+  tree: { resolve: () => undefined, pillarFiles: () => [], pathVariables: () => ({}) },
+}));
 
 /** A template as rules see it: its expressions with their types, less those that the release never runs. */
 export class TemplateReading {
@@ -135,10 +138,7 @@ export function readTemplate(template: Template, target: Target): TemplateReadin
 
 /** salt-cloud reads what these print as YAML, whether it renders them itself or a state does. */
 function readCloudFile({ source }: CloudDocument, target: Target): TemplateReading {
-  const { file, tree } = remember(looseTrees, source, () => ({
-    file: { source },
-    tree: { resolve: () => undefined, pillarFiles: () => [], pathVariables: () => ({}) },
-  }));
+  const { file, tree } = alone(source);
   return new TemplateReading(file, true, tree, target);
 }
 

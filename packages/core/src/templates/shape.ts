@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import type { ExpressionOf, StatementOf } from '../syntax/jinja/ast.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
@@ -130,7 +130,7 @@ export function joinAll(shapes: Iterable<Shape>): Shape {
   return joinRange(0, all.length);
 }
 
-const joins = new WeakMap<MappingShape, WeakMap<MappingShape, MappingShape>>();
+const joinsWith = memoize<MappingShape, WeakMap<MappingShape, MappingShape>>(() => new WeakMap());
 
 /** One or the other. */
 export function join(left: Shape, right: Shape, depth = 0): Shape {
@@ -152,7 +152,7 @@ export function join(left: Shape, right: Shape, depth = 0): Shape {
     mapping: combine(left.mapping, right.mapping, (a, b) =>
       // Shapes share their parts, so without a memory a small file could ask for a vast number of joins.
       remember(
-        remember(joins, a, () => new WeakMap()),
+        joinsWith(a),
         b,
         () => mergeMappings(a, b, (x, y) => join(x, y, depth + 1)),
       ),

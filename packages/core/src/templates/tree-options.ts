@@ -1,12 +1,12 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import type { StateTree } from '../states/tree.ts';
 
-const answers = new WeakMap<StateTree, Map<string, boolean>>();
+const answersFor = memoize<StateTree, Map<string, boolean>>(() => new Map());
 
 /** Whether a minion's configuration, or a state or pillar that may write one, turns an option on. */
 export function treeSets(tree: StateTree, option: string): boolean {
   return remember(
-    remember(answers, tree, () => new Map<string, boolean>()),
+    answersFor(tree),
     option,
     () => {
       const setting = new RegExp(`^[^#\\n]*\\b${option}["']?: *(?:true|yes|on|\\{\\{)`, 'im');

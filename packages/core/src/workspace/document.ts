@@ -1,4 +1,4 @@
-import { remember } from '../collections.ts';
+import { memoize, remember } from '../collections.ts';
 import type { Range } from '../source/range.ts';
 import { UNKNOWN_TEXT, type JinjaEnvironment } from '../syntax/jinja/index.ts';
 import type { Dialect } from '../syntax/yaml/dialect.ts';
@@ -48,7 +48,7 @@ export interface ReadOptions {
 /** A template that a state renders may be given any name through `context` and `defaults`. */
 export const STATE_TEMPLATE: JinjaEnvironment = { globals: 'any', saltFunctions: true };
 
-const documents = new WeakMap<Rendered, Map<string, Document>>();
+const documentsOf = memoize<Rendered, Map<string, Document>>(() => new Map());
 
 /** Results are kept for as long as the file is, since most releases read a file alike. */
 export function readDocument(file: OpenedFile, { dialect, environment, range, variant = 0 }: ReadOptions): Document {
@@ -56,7 +56,7 @@ export function readDocument(file: OpenedFile, { dialect, environment, range, va
   const { texts, problems } = rendered;
   const index = variant < texts.length ? variant : 0;
   return remember(
-    remember(documents, rendered, () => new Map<string, Document>()),
+    documentsOf(rendered),
     `${dialect} ${index}`,
     () => {
       const text = texts[index];

@@ -1,4 +1,4 @@
-import { lazy, remember } from '../collections.ts';
+import { lazy, memoize, remember } from '../collections.ts';
 import type { Configuration } from './configuration.ts';
 import { dirname, isWithin } from './paths.ts';
 import { holdsStates, type Scope } from './scopes.ts';
@@ -9,8 +9,8 @@ const MAX_CONTEXT_ENTRIES = 50_000;
 
 type PathTest = (project: Project, path: string) => boolean;
 
-const selections = new WeakMap<readonly string[], Map<PathTest, readonly string[]>>();
-const layoutKeys = new WeakMap<object, Map<string, { settings?: OpenedFile }>>();
+const selectionsFrom = memoize<readonly string[], Map<PathTest, readonly string[]>>(() => new Map());
+const keysOfLayout = memoize(() => new Map<string, { settings?: OpenedFile }>());
 const walks = new WeakMap<object, { list: readonly string[]; set: ReadonlySet<string> }>();
 const stateFolders = new WeakMap<object, Map<string, boolean>>();
 
@@ -41,8 +41,7 @@ export class Project {
   /** The files that pass a test of their path. The answer is kept, so `test` must be the same function each time. */
   filesWhere(test: PathTest): readonly string[] {
     const files = this.files();
-    const answers = remember(selections, files, () => new Map<PathTest, readonly string[]>());
-    return remember(answers, test, () => files.filter((path) => test(this, path)));
+    return remember(selectionsFrom(files), test, () => files.filter((path) => test(this, path)));
   }
 
   /** Whether states sit in this folder or above it, so that its files are likely to be installed by one. */
@@ -63,7 +62,7 @@ export class Project {
 
   private readonly layoutKey = lazy((): object => {
     const { workspace, root, configuration } = this;
-    const keys = remember(layoutKeys, workspace.layout, () => new Map<string, { settings?: OpenedFile }>());
+    const keys = keysOfLayout(workspace.layout);
     const name = `${root}\n${configuration.path ?? ''}`;
     const settings = configuration.path === undefined ? undefined : workspace.open(configuration.path);
     if (keys.get(name)?.settings !== settings) keys.delete(name);

@@ -1,4 +1,4 @@
-import { remember } from '../../collections.ts';
+import { memoize } from '../../collections.ts';
 import type { Range } from '../../source/range.ts';
 import type { Span } from '../../source/source-file.ts';
 import { UNKNOWN_TEXT } from '../../syntax/jinja/index.ts';
@@ -22,10 +22,8 @@ export interface Install {
 const MENTIONS_CLOUD_FILE = /\/cloud(?:\.(?:prov|prof|maps|conf|\{)|["':\s])|["']cloud\.\w+\.d["']/;
 const CLOUD_DESTINATION = new RegExp(`(?:/salt|${UNKNOWN_TEXT})/cloud(?:\\.|$)|/cloud\\.(?:prov|prof|maps)`);
 
-const installsByFile = new WeakMap<OpenedFile, Install[]>();
 
-export function installsIn(file: OpenedFile): readonly Install[] {
-  return remember(installsByFile, file, () => {
+export const installsIn = memoize((file: OpenedFile): readonly Install[] => {
     if (!MENTIONS_CLOUD_FILE.test(file.source.text)) return [];
     const installs = new Map<string, Install>();
     for (let variant = 0, variants = 1; variant < variants; variant++) {
@@ -37,8 +35,7 @@ export function installsIn(file: OpenedFile): readonly Install[] {
       }
     }
     return [...installs.values()];
-  });
-}
+});
 
 /** Where an install puts the file at `path`, if that is among its sources. */
 export function destinationOf(path: string, install: Install): string | undefined {

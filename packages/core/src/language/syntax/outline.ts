@@ -1,6 +1,6 @@
 import { remember } from '../../collections.ts';
 import type { Range } from '../../source/range.ts';
-import type { SourceFile } from '../../source/source-file.ts';
+import { perSource, type SourceFile } from '../../source/source-file.ts';
 import { readFlow } from './flow.ts';
 import { addNode, emptyWord, extendTo, readWord, type Node } from './nodes.ts';
 import { FILLER, maskedText } from './tags.ts';
@@ -9,15 +9,14 @@ import { FILLER, maskedText } from './tags.ts';
 const SAYS_NOTHING = /^(?:[#\]}]|---(?:\s|$)|\.\.\.$|[\s\uE000]*$)/;
 const MAX_DEPTH = 100;
 
-const outlines = new WeakMap<SourceFile, Map<number | undefined, Node>>();
+const outlinesByStart = perSource(() => new Map<number | undefined, Node>());
 
 /**
  * The structure of a file, or of a part of one, going by indentation alone. The YAML loader gives up at the first
  * error and sees one Jinja branch at a time. This never fails, and has every branch.
  */
 export function outlineOf(source: SourceFile, range?: Range): Node {
-  const byStart = remember(outlines, source, () => new Map<number | undefined, Node>());
-  return remember(byStart, range?.start, () => readOutline(maskedText(source), range));
+  return remember(outlinesByStart(source), range?.start, () => readOutline(maskedText(source), range));
 }
 
 /** @param text With its Jinja masked. */

@@ -1,3 +1,4 @@
+import { memoize } from '../../../collections.ts';
 import type { Body, Parameter } from '../ast.ts';
 import { spend } from '../python/budget.ts';
 import { LimitReached, PythonError } from '../python/failures.ts';
@@ -19,17 +20,8 @@ export interface MacroDefinition {
   readonly body: Body;
 }
 
-const mentionedNames = new WeakMap<Body, ReadonlySet<string>>();
-
-/** A macro accepts extra arguments only if its body mentions `varargs`, `kwargs` or `caller`. */
-function mentions(body: Body, name: string): boolean {
-  let names = mentionedNames.get(body);
-  if (!names) {
-    names = new Set(descendants(body).flatMap((node) => (node.kind === 'name' ? [node.name] : [])));
-    mentionedNames.set(body, names);
-  }
-  return names.has(name);
-}
+const namesIn = memoize(
+(body: Body): ReadonlySet<string> => new Set(descendants(body).flatMap((node) => (node.kind === 'name' ? [node.name] : []))));
 
 /** Runs `action` as a call whose output is its value. */
 export function captureCall(run: Run, action: () => void): Value {
@@ -72,7 +64,7 @@ function bindArguments(scope: Scope, { parameters, body }: MacroDefinition, args
     return value;
   };
   const isImplicit = (name: string): boolean =>
-    mentions(body, name) && !parameters.some((parameter) => parameter.name.name === name);
+    namesIn(body).has(name) && !parameters.some((parameter) => parameter.name.name === name);
 
   const missing = parameters.filter(({ name }, index) => {
     const value = index < args.positional.length ? args.positional[index] : take(name.name);
