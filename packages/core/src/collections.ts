@@ -11,6 +11,14 @@ export function remember<Key, Item>(
   return item;
 }
 
+const MAX_REMEMBERED = 5000;
+
+/** For a store that outlives a run and whose keys a user types: it starts afresh when full. */
+export function rememberSome<Item>(store: Map<string, Item>, key: string, make: () => Item): Item {
+  if (store.size >= MAX_REMEMBERED && !store.has(key)) store.clear();
+  return remember(store, key, make);
+}
+
 /** Makes `work` run once for each object, for as long as that lives. */
 export function memoize<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();

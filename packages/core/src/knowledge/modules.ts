@@ -1,5 +1,5 @@
 import data from '../../data/generated/modules.json' with { type: 'json' };
-import { lazy, memoize, remember } from '../collections.ts';
+import { lazy, memoize, remember, rememberSome } from '../collections.ts';
 import { replacementOf, type Replacement } from './extensions.ts';
 import type { ModuleKind } from './module-kinds.ts';
 import { absenceFrom, namesIn, own, rangeOfName, type Absence, type ModuleRecord } from './module-records.ts';
@@ -48,7 +48,7 @@ export function findModule(kind: ModuleKind, name: string, version: Version): Sa
       open: !record.functions || (record.open !== undefined && inRange(version, record.open)),
       strandedBy: namesIn(record.stranded, version)[0],
       signature: (called) =>
-        remember(signatures, called, () => {
+        rememberSome(signatures, called, () => {
           const table = functions().has(called) ? own(record.arguments, called) : undefined;
           return table && toSignature(namesIn(table, version));
         }),

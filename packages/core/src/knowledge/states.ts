@@ -1,5 +1,5 @@
 import data from '../../data/curated/states.json' with { type: 'json' };
-import { lazy, remember } from '../collections.ts';
+import { lazy, remember, rememberSome } from '../collections.ts';
 import type { Severity } from '../severity.ts';
 import { namesIn } from './module-records.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
@@ -113,7 +113,7 @@ export function retiredArgument(name: string, argument: string, version: Version
 const notesByName = { regressions: new Map<string, CallNote[]>(), changes: new Map<string, CallNote[]>() };
 
 export function callNotes(list: 'regressions' | 'changes', name: string): readonly CallNote[] {
-  return remember(notesByName[list], name, () =>
+  return rememberSome(notesByName[list], name, () =>
     (data[list] as readonly CallNote[]).filter((note) => covers(note, name)),
   );
 }

@@ -1,4 +1,4 @@
-import { memoize, remember } from '../collections.ts';
+import { memoize, rememberSome } from '../collections.ts';
 import type { Absence } from '../knowledge/module-records.ts';
 import { argumentAbsence, type SaltModule, type Signature } from '../knowledge/modules.ts';
 import {
@@ -55,7 +55,7 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     }
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
     if (state && !isStrict && watcher?.arguments.has(argument)) return [];
-    const suggestion = remember(suggestionsFor(signature), `${state ? 'state' : 'call'} ${argument}`, () => {
+    const suggestion = rememberSome(suggestionsFor(signature), `${state ? 'state' : 'call'} ${argument}`, () => {
       const known = [...signature.arguments, ...globals];
       const meant = state && mistakenArgument(call.module, argument);
       return known.find((each) => each === meant) ?? nearestName(argument, known);
