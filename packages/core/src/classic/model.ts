@@ -1,5 +1,5 @@
 import type { ModelContext } from '../engine/model.ts';
-import { statesOf } from '../states/model.ts';
+import { statesOf } from '../states/states.ts';
 import { isSls } from '../states/tree.ts';
 import { dirname, JINJA_EXTENSION } from '../workspace/paths.ts';
 import { WrittenText, type TextKind } from './written-text.ts';

@@ -1,5 +1,6 @@
 import type { Body, Statement } from '../syntax/jinja/index.ts';
-import { YamlScanner, type YamlKey } from '../templates/yaml-scanner.ts';
+import type { YamlKey } from '../templates/yaml-places.ts';
+import { YamlScanner } from '../templates/yaml-scanner.ts';
 
 /** What a point in a template would be a part of, were its output read as YAML. */
 export interface Place {

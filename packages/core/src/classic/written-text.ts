@@ -5,7 +5,7 @@ import type { SourceFile } from '../source/source-file.ts';
 import { pipelineOf } from '../states/renderers.ts';
 import type { StateTree } from '../states/tree.ts';
 import { firstJinjaTag, jinjaOf, jinjaTagsOf, type Body, type JinjaTag } from '../syntax/jinja/index.ts';
-import type { YamlKey } from '../templates/yaml-scanner.ts';
+import type { YamlKey } from '../templates/yaml-places.ts';
 import { placesAt, UNPRINTED, type Place } from './places.ts';
 
 /** A file is `unknown` if it is of no kind that salt-lint reads, and `other` if it is neither SLS nor Jinja. */

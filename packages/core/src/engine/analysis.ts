@@ -6,7 +6,8 @@ import { identityModel } from '../identity/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import { customCodeModel, pluginModel } from '../plugins/model.ts';
 import type { Severity } from '../severity.ts';
-import { slsApartModel, stateModel } from '../states/model.ts';
+import { slsApartModel } from '../states/apart-model.ts';
+import { stateModel } from '../states/model.ts';
 import { relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { distinct, type Finding } from './finding.ts';
@@ -31,7 +32,7 @@ interface Listener {
  */
 export type Share = 'joint' | 'apart';
 
-const BOTH: readonly Share[] = ['joint', 'apart'];
+const ALL_SHARES: readonly Share[] = ['joint', 'apart'];
 
 /** Runs the rules over the files of one scope, for any release. */
 export class Analysis {
@@ -60,14 +61,14 @@ export class Analysis {
   }
 
   /** @param salt What messages call the release. */
-  check(target: Target, salt: string, shares = BOTH): Finding[] {
+  check(target: Target, salt: string, shares = ALL_SHARES): Finding[] {
     return this.collect(target, salt, (visit) => {
       this.walk(target, visit, shares);
     });
   }
 
   /** Shows `visit` all that the models make of the files under one release. */
-  walk(target: Target, visit: Visit, shares = BOTH): void {
+  walk(target: Target, visit: Visit, shares = ALL_SHARES): void {
     for (const model of shares.flatMap((share) => this.models[share])) {
       for (const path of model.check(target, visit)) {
         this.filesRead.add(path);

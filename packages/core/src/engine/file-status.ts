@@ -6,7 +6,7 @@ import { placeOfModule } from '../plugins/custom-modules.ts';
 import { daemonsOf } from '../plugins/daemon-files.ts';
 import { scriptsOf } from '../scripts/model.ts';
 import { hasBootstrapName } from '../scripts/recognise.ts';
-import { statesOf } from '../states/model.ts';
+import { statesOf } from '../states/states.ts';
 import { isSls } from '../states/tree.ts';
 import type { Mapping } from '../syntax/yaml/value.ts';
 import type { Configuration, FileKind } from '../workspace/configuration.ts';

@@ -36,7 +36,7 @@ interface Part extends Checked {
 }
 
 interface CheckedPart extends Part {
-  readonly byRelease: ByRelease;
+  readonly joint: ByRelease;
   readonly ofText: readonly Finding[];
 }
 
@@ -71,34 +71,34 @@ export class LintRun {
     this.parts.flatMap(({ scriptChecks }) => scriptChecks.planShellCheck()),
   );
 
-  /** Does most of the work that needs no other program. `result` does it too, if it is still to be done. */
+  /** Does the `joint` share and the numbered rules. `result` does that too, if it is still to be done. */
   readonly runRules = lazy((): CheckedPart[] =>
-    this.parts.map((part) => ({ ...part, byRelease: checkShare(part, 'joint'), ofText: part.analysis.checkText() })),
+    this.parts.map((part) => ({ ...part, joint: checkShare(part, 'joint'), ofText: part.analysis.checkText() })),
   );
 
-  /** How many files the share of the work that `runApart` does is about. */
+  /** Roughly how many files `runApart` would look at. */
   get filesApart(): number {
     return [...this.run.paths].filter((path) => /\.(?:sls|py)$/.test(path)).length;
   }
 
   /**
-   * Does the rest, for the `result` of a run with the same request in another thread.
+   * Does the `apart` share, for the `result` of a run with the same request in another thread.
    * Undefined if there is more to tell than findings, which that run then learns by doing the work itself.
    */
   runApart(): Parcel | undefined {
-    const { notices } = this.run.outcome();
+    const before = this.run.outcome();
     const findings = this.checkApart();
     const after = this.run.outcome();
     const hasCrashed = this.parts.some(({ analysis }) => analysis.crashes.size > 0);
-    const isPlain = !hasCrashed && after.notices.every((notice) => notices.includes(notice));
-    return isPlain ? pack(findings) : undefined;
+    const hasNewNotice = after.notices.some((notice) => !before.notices.includes(notice));
+    return hasCrashed || hasNewNotice ? undefined : pack(findings);
   }
 
   result(shellCheck: ShellCheckResults = new Map(), parcel?: Parcel): LintResult {
-    const joint = this.runRules();
+    const checked = this.runRules();
     const apart = parcel ? unpack(parcel, this.run.workspace) : this.checkApart();
     const findings = [
-      ...joint.flatMap((part, index) => this.merge(part, apart[index] ?? [])),
+      ...checked.flatMap((part, index) => this.merge(part, apart[index] ?? [])),
       ...this.parts.flatMap(({ newest, scriptChecks }) => scriptChecks.findings(newest, shellCheck)),
     ];
     const { rules } = this.request;
@@ -122,7 +122,7 @@ export class LintRun {
     return this.parts.map((part) => checkShare(part, 'apart'));
   }
 
-  private merge({ targets, byRelease: joint, ofText }: CheckedPart, apart: ByRelease): Finding[] {
+  private merge({ targets, joint, ofText }: CheckedPart, apart: ByRelease): Finding[] {
     const results = targets.map((target, index) => ({
       target,
       findings: distinct([...(joint[index] ?? []), ...(apart[index] ?? [])]),

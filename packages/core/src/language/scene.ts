@@ -6,7 +6,7 @@ import { Run } from '../engine/run.ts';
 import { newestOf, type Target } from '../knowledge/target.ts';
 import type { Version } from '../knowledge/version.ts';
 import type { SourceFile, Span } from '../source/source-file.ts';
-import { statesOf, type States } from '../states/model.ts';
+import { statesOf, type States } from '../states/states.ts';
 import { CONFIGURATION_NAME } from '../workspace/configuration.ts';
 import { dirname, isWithin, join, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';

@@ -6,18 +6,16 @@ import { firstJinjaTag } from '../syntax/jinja/index.ts';
 import { dirname } from '../workspace/paths.ts';
 import { strayArguments, type StrayArgument } from './arguments.ts';
 import type { SaltCall } from './calls.ts';
-import { moduleRunCalls, pillarCalls, reactorCalls, stateCalls } from './data-calls.ts';
 import type { IncludeGraph } from './graph.ts';
 import { isGuarded } from './guards.ts';
 import { resolveCall, type Resolution } from './loader.ts';
+import { slsCalls } from './sls-calls.ts';
 import { perSls, type Sls } from './sls.ts';
 import { renderedSources } from './sources.ts';
-import { States, type Highstate } from './states.ts';
-import { jinjaCalls, rendererCalls } from './template-calls.ts';
+import { statesOf, type Highstate, type States } from './states.ts';
+import { jinjaCalls } from './template-calls.ts';
 import { findTemplates, slsTemplate, type Template } from './templates.ts';
 import { isSls, type StateTree } from './tree.ts';
-
-export type { Highstate, States };
 
 export interface ResolvedCall {
   readonly call: SaltCall;
@@ -43,39 +41,12 @@ export interface StateSubjects {
   saltCallUpgrade: ResolvedCall & { readonly from: Target };
 }
 
-const keptStates = new WeakMap<object, WeakMap<readonly string[], States>>();
-
-/** An editor checks each open file after an edit, and they share one reading of their project. */
-export function statesOf({ project }: ModelContext): States {
-  const byFiles = remember(keptStates, project.workspace.revision, () => new WeakMap<readonly string[], States>());
-  return remember(byFiles, project.files(), () => new States(project));
-}
-
 export function stateModel(context: ModelContext): Model {
   const { project, scope } = context;
   const mayBeTemplate = (path: string): boolean =>
     project.isInStateTree(dirname(path)) && firstJinjaTag(project.workspace.open(path).source.text) !== undefined;
   const hasStates = scope.files.some((path) => isSls(project, path)) || scope.files.some(mayBeTemplate);
   return hasStates ? new StateModel(context) : { check: () => [] };
-}
-
-/** Shows what can be judged of a scope's SLS files without reading the tree's states. It claims no file. */
-export function slsApartModel(context: ModelContext): Model {
-  const { project, scope } = context;
-  const files = lazy(() =>
-    scope.files
-      .filter((path) => isSls(project, path))
-      .map((path) => ({ path, template: slsTemplate(statesOf(context).tree, path) })),
-  );
-  return {
-    check(target, visit) {
-      for (const { path, template } of files()) {
-        if (template) visit('template', template);
-        for (const document of statesOf(context).documentsApart(path, target)) visit('document', document);
-      }
-      return [];
-    },
-  };
 }
 
 /** The states and pillars of one scope, and the other templates that they use. */
@@ -168,23 +139,3 @@ const sourcesRenderedBy = perSls(({ file, declarations }) =>
   declarations.flatMap((state) => renderedSources(file, state)),
 );
 
-function slsCalls(sls: Sls, graph: IncludeGraph, { version }: Target): readonly SaltCall[] {
-  if (!graph.isStateFile(sls)) return callsOfData(sls);
-  const calls = callsOfStates(sls);
-  const runs = calls.filter(({ module }) => module === 'module');
-  return callsOfData(sls).concat(
-    calls,
-    runs.flatMap(({ state }) => (state ? moduleRunCalls(state, version) : [])),
-  );
-}
-
-const callsOfStates = perSls(({ path, file, declarations }): readonly SaltCall[] => {
-  const isThorium = path.includes('/thorium/') && !/^[ \t]+(?:pkg|service)\./m.test(file.source.text);
-  return declarations.flatMap((state) => stateCalls(state, isThorium ? 'thorium' : 'states'));
-});
-
-const callsOfData = perSls(({ file, kind, data }): readonly SaltCall[] => [
-  ...rendererCalls(file.source),
-  ...(kind === 'reactor' ? data.flatMap(reactorCalls) : []),
-  ...(kind === 'pillar' ? data.flatMap(pillarCalls) : []),
-]);

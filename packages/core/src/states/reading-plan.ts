@@ -44,7 +44,10 @@ export function planFor(tree: StateTree, file: OpenedFile): ReadingPlan {
   };
 }
 
-/** What another renderer makes of a file is unknown. One that is named by its path may be only a part of another. */
+/**
+ * A file for another renderer tells nothing of the states, since what that makes of it is unknown. If it is named by
+ * its path, though, only the include graph can say whether it has to be YAML by itself.
+ */
 export function standsApart(tree: StateTree, file: OpenedFile): boolean {
   return tree.pipelineOf(file).foreign !== undefined && !tree.isNamedAsFile(file.source.path);
 }

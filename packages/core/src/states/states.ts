@@ -1,4 +1,5 @@
-import { lazy, remember } from '../collections.ts';
+import { lazy, memoize, remember } from '../collections.ts';
+import type { ModelContext } from '../engine/model.ts';
 import type { Target } from '../knowledge/target.ts';
 import { perSource } from '../source/source-file.ts';
 import { leadToTheSame, recordingImports, type FoundImport } from '../syntax/jinja/index.ts';
@@ -27,6 +28,13 @@ interface ReadingKeys {
 
 const keptReadings = perSource(() => new Map<string, { sls: Sls; imports: readonly FoundImport[] }>());
 
+const statesAtRevision = memoize(() => new WeakMap<readonly string[], States>());
+
+/** An editor checks each open file after an edit, and they share one reading of their project. */
+export function statesOf({ project }: ModelContext): States {
+  return remember(statesAtRevision(project.workspace.revision), project.files(), () => new States(project));
+}
+
 /** A project's SLS files: found once, then read for any release. */
 export class States {
   readonly tree: StateTree;
@@ -38,7 +46,7 @@ export class States {
     this.tree = new StateTree(project);
   }
 
-  /** It has no documents if it stands apart. */
+  /** A file that stands apart has no documents here, so that the states do not wait for its YAML. */
   read(path: string, target: Target): Sls {
     return this.reading(path, target, false);
   }
@@ -74,7 +82,8 @@ export class States {
     const earlier = kept.get(key);
     if (earlier && isSamePlan(earlier.sls.plan, plan) && leadToTheSame(earlier.imports, available)) return earlier.sls;
     const { libraries, imports } = recordingImports(available);
-    const sls = new Sls(file, plan, plan.standsApart === isApart ? readSls(file, plan, target, libraries) : []);
+    const isInThisShare = plan.standsApart === isApart;
+    const sls = new Sls(file, plan, isInThisShare ? readSls(file, plan, target, libraries) : []);
     kept.set(key, { sls, imports });
     return sls;
   }

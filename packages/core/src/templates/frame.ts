@@ -6,7 +6,7 @@ import type { Scope } from './scope.ts';
 import type { Shape } from './shape.ts';
 import type { TreeShapes } from './tree-shapes.ts';
 import type { Uses } from './uses.ts';
-import type { Placement } from './yaml-scanner.ts';
+import type { Placement } from './yaml-places.ts';
 
 /** Where printed text goes: into the template's `own` output, or one of known kind, or a variable. */
 export type Output = 'own' | 'yaml' | 'text' | 'captured';

@@ -1,6 +1,8 @@
 import { memoize } from '../collections.ts';
 import type { Body, Statement } from '../syntax/jinja/ast.ts';
-import { YamlScanner, type Placement, type UnicodeLiteral } from './yaml-scanner.ts';
+import type { Placement } from './yaml-places.ts';
+import type { UnicodeLiteral } from './unicode-literal.ts';
+import { YamlScanner } from './yaml-scanner.ts';
 
 export interface Layout {
   readonly placements: ReadonlyMap<Statement, Placement>;

@@ -15,7 +15,7 @@ import type { Print, Site } from './frame.ts';
 import type { Guard } from './guards.ts';
 import { UNKNOWN, type Shape } from './shape.ts';
 import { TreeShapes, type Inferred, type Surroundings } from './tree-shapes.ts';
-import type { UnicodeLiteral } from './yaml-scanner.ts';
+import type { UnicodeLiteral } from './unicode-literal.ts';
 
 /** Whether a release runs a piece of code: `perhaps` is under a test of the release that we cannot decide. */
 export type Reach = 'yes' | 'perhaps' | 'no';

@@ -1,31 +1,7 @@
-import type { Range } from '../source/range.ts';
 import { UNKNOWN_TEXT } from '../syntax/jinja/index.ts';
 import { idleStretch } from './idle-stretch.ts';
-
-export interface YamlKey {
-  readonly name: string;
-  readonly column: number;
-  readonly parent?: YamlKey;
-  /** It follows a dash, as the arguments of a state do. */
-  readonly startsItem: boolean;
-  /** The scalars under its own keys. */
-  readonly scalars: Map<string, string>;
-}
-
-export interface Placement {
-  /** `value` is a whole YAML node; `text` is a part of an unquoted scalar. */
-  readonly position: 'value' | 'key' | 'text' | 'quoted' | 'block' | 'comment';
-  /** The nearest key above it. */
-  readonly key?: YamlKey;
-  /** It is one item of the list under that key. */
-  readonly isItem: boolean;
-}
-
-/** A whole scalar written `u'...'`. The range is that of the `u`. */
-export interface UnicodeLiteral extends Range {
-  /** It holds an escape or a template's output, which YAML may not read as Python did. */
-  readonly isIntricate: boolean;
-}
+import { asUnicodeLiteral, type UnicodeLiteral } from './unicode-literal.ts';
+import type { Placement, YamlKey } from './yaml-places.ts';
 
 /** `folded` follows a line that ended in an unquoted scalar, which the next line may continue. */
 type Mode = 'start' | 'plain' | 'folded' | 'single' | 'double' | 'escape' | 'closed' | 'comment' | 'header' | 'block';
@@ -195,9 +171,8 @@ export class YamlScanner {
   }
 
   /** Of a very long scalar only the start and the last character matter. */
-  private append(character: string): void {
-    this.token =
-      (this.token.length > MAX_TOKEN_LENGTH ? this.token.slice(0, MAX_TOKEN_LENGTH) : this.token) + character;
+  private append(text: string): void {
+    this.token = (this.token.length > MAX_TOKEN_LENGTH ? this.token.slice(0, MAX_TOKEN_LENGTH) : this.token) + text;
   }
 
   private tokenStart(): string {
@@ -252,10 +227,10 @@ export class YamlScanner {
   }
 
   private noteLiteral(): void {
-    if (this.mode !== 'plain' || this.tokenOffset < 0 || !/^u(?:'[^']+'|"[^"]+")\s*$/i.test(this.token)) return;
-    const isIntricate =
-      this.token.length > MAX_TOKEN_LENGTH || this.token.includes('\\') || this.token.includes(UNKNOWN_TEXT);
-    this.literals.push({ start: this.tokenOffset, end: this.tokenOffset + 1, isIntricate });
+    if (this.mode !== 'plain' || this.tokenOffset < 0) return;
+    const literal = asUnicodeLiteral(this.token, this.tokenOffset, this.token.length > MAX_TOKEN_LENGTH);
+    if (!literal) return;
+    this.literals.push(literal);
     this.tokenOffset = -1;
   }
 

@@ -4,24 +4,8 @@ import { equals, order, sorted } from '../python/compare.ts';
 import { PythonError, unmodelled } from '../python/failures.ts';
 import { calculate } from '../python/operators.ts';
 import { joinText, str } from '../python/print.ts';
-import {
-  characters,
-  Dict,
-  generator,
-  isListOrTuple,
-  isNumber,
-  isTruthy,
-  itemsOf,
-  known,
-  lengthOf,
-  list,
-  Markup,
-  Sequence,
-  tuple,
-  Undefined,
-  type CallArguments,
-  type Value,
-} from '../python/values.ts';
+import { characters, isTruthy, itemsOf, lengthOf } from '../python/inspect.ts';
+import { Dict, generator, isListOrTuple, isNumber, known, list, Markup, Sequence, tuple, Undefined, type CallArguments, type Value } from '../python/values.ts';
 import { taking, type Filter } from './filter.ts';
 import { applyTest } from './predicates.ts';
 

@@ -1,5 +1,6 @@
 import { asFlag } from '../python/arguments.ts';
-import { isTruthy, known, Undefined } from '../python/values.ts';
+import { isTruthy } from '../python/inspect.ts';
+import { known, Undefined } from '../python/values.ts';
 import { collectionFilter } from './collection-filters.ts';
 import { taking, type Filter } from './filter.ts';
 import { scalarFilter } from './scalar-filters.ts';

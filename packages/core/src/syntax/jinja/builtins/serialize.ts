@@ -4,7 +4,8 @@ import { sorted } from '../python/compare.ts';
 import { unmodelled } from '../python/failures.ts';
 import { repeatText } from '../python/operators.ts';
 import { joinText, MAX_PRINT_DEPTH, repr } from '../python/print.ts';
-import { Dict, isListOrTuple, itemsOf, known, type Value } from '../python/values.ts';
+import { itemsOf } from '../python/inspect.ts';
+import { Dict, isListOrTuple, known, type Value } from '../python/values.ts';
 
 /** PyYAML starts to wrap lines here. */
 const YAML_WIDTH = 80;

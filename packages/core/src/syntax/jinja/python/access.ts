@@ -3,18 +3,8 @@ import { spendOnItems } from './budget.ts';
 import { dictMethod, isMutatingMethod, listMethod } from './collection-methods.ts';
 import { unmodelled } from './failures.ts';
 import { stringMethod } from './string-methods.ts';
-import {
-  Callable,
-  characters,
-  Dict,
-  isListOrTuple,
-  isNumber,
-  known,
-  Loop,
-  Namespace,
-  Sequence,
-  type Value,
-} from './values.ts';
+import { characters } from './inspect.ts';
+import { Callable, Dict, isListOrTuple, isNumber, known, Loop, Namespace, Sequence, type Value } from './values.ts';
 
 // Every public attribute that these types have had since Python 2.6. Any other name is certainly missing.
 const DICT_ATTRIBUTES =

@@ -1,6 +1,7 @@
 import { spendOnText } from './budget.ts';
 import { unmodelled } from './failures.ts';
-import { isTruthy, type CallArguments, type Value } from './values.ts';
+import { isTruthy } from './inspect.ts';
+import type { CallArguments, Value } from './values.ts';
 
 export const NO_KEYWORDS: ReadonlyMap<string, Value> = new Map();
 

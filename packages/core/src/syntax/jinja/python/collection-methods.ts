@@ -2,19 +2,8 @@ import { asFlag, asInteger, bind, bindPositional, required } from './arguments.t
 import { spend, spendOnItems } from './budget.ts';
 import { equals, sorted } from './compare.ts';
 import { unmodelled } from './failures.ts';
-import {
-  Dict,
-  dict,
-  DictView,
-  isListOrTuple,
-  itemsOf,
-  known,
-  list,
-  tuple,
-  type CallArguments,
-  type Sequence,
-  type Value,
-} from './values.ts';
+import { itemsOf } from './inspect.ts';
+import { Dict, dict, DictView, isListOrTuple, known, list, tuple, type CallArguments, type Sequence, type Value } from './values.ts';
 
 type Method = (args: CallArguments) => Value;
 

@@ -1,17 +1,8 @@
 import { asString } from './arguments.ts';
 import { spend, spendOnText } from './budget.ts';
 import { PythonError, unmodelled } from './failures.ts';
-import {
-  describeType,
-  Dict,
-  isListOrTuple,
-  isNumber,
-  isPlainData,
-  itemsOf,
-  known,
-  Sequence,
-  type Value,
-} from './values.ts';
+import { describeType, itemsOf } from './inspect.ts';
+import { Dict, isListOrTuple, isNumber, isPlainData, known, Sequence, type Value } from './values.ts';
 
 export function equals(left: Value, right: Value): boolean {
   spend(1);

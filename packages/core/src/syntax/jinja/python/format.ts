@@ -3,17 +3,8 @@ import { asInteger, asString } from './arguments.ts';
 import { spend, spendOnText } from './budget.ts';
 import { PythonError, unmodelled } from './failures.ts';
 import { printFixed, repr, str } from './print.ts';
-import {
-  characters,
-  describeType,
-  Dict,
-  isNumber,
-  known,
-  Sequence,
-  Unknown,
-  type CallArguments,
-  type Value,
-} from './values.ts';
+import { characters, describeType } from './inspect.ts';
+import { Dict, isNumber, known, Sequence, Unknown, type CallArguments, type Value } from './values.ts';
 
 const PERCENT_FIELD = /%(?:\(([^()]*)\))?([-+ 0]*)([1-9]\d*)?(?:\.(\d+))?([^]?)/g;
 const BRACE_FIELD = /\{\{|\}\}|\{(\w*)(?:!([rs]))?(?::([^{}]*))?\}|[{}]/g;

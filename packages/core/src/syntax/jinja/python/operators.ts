@@ -4,7 +4,8 @@ import { spendOnItems, spendOnText } from './budget.ts';
 import { contains, equals, order } from './compare.ts';
 import { LimitReached, PythonError, unmodelled } from './failures.ts';
 import { formatPercent } from './format.ts';
-import { describeType, isListOrTuple, isNumber, isPlainData, known, Sequence, type Value } from './values.ts';
+import { describeType } from './inspect.ts';
+import { isListOrTuple, isNumber, isPlainData, known, Sequence, type Value } from './values.ts';
 
 const MAX_INTEGER_BITS = 1024;
 const MAX_INTEGER = 1n << BigInt(MAX_INTEGER_BITS);

@@ -4,7 +4,8 @@ import { spend, spendOnItems } from './budget.ts';
 import { unmodelled } from './failures.ts';
 import { formatBraces, pad, padWithZeros } from './format.ts';
 import { joinText } from './print.ts';
-import { characters, itemsOf, list, Sequence, tuple, type CallArguments, type Value } from './values.ts';
+import { characters, itemsOf } from './inspect.ts';
+import { list, Sequence, tuple, type CallArguments, type Value } from './values.ts';
 
 type StringMethod = (text: string, args: CallArguments) => Value;
 

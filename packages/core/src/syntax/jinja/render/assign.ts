@@ -1,6 +1,8 @@
 import type { Target } from '../ast.ts';
 import { PythonError } from '../python/failures.ts';
-import { describeType, forget, itemsOf, Namespace, Unknown, type Value } from '../python/values.ts';
+import { describeType, itemsOf } from '../python/inspect.ts';
+import { forget } from '../python/forget.ts';
+import { Namespace, Unknown, type Value } from '../python/values.ts';
 import { evaluateDefined } from './expressions.ts';
 import type { Run } from './run.ts';
 import type { Scope } from './scope.ts';

@@ -1,7 +1,7 @@
 import type { Expression, StatementOf } from '../ast.ts';
 import { resetBudget } from '../python/budget.ts';
 import { LimitReached } from '../python/failures.ts';
-import { isTruthy } from '../python/values.ts';
+import { isTruthy } from '../python/inspect.ts';
 import { assign } from './assign.ts';
 import { evaluate } from './expressions.ts';
 import { Coverage } from './guesses.ts';

@@ -4,18 +4,9 @@ import { asString, NO_KEYWORDS } from '../python/arguments.ts';
 import { spend } from '../python/budget.ts';
 import { unmodelled } from '../python/failures.ts';
 import { applySign } from '../python/operators.ts';
-import {
-  Dict,
-  dict,
-  forget,
-  isTruthy,
-  itemsOf,
-  Sequence,
-  Undefined,
-  Unknown,
-  type CallArguments,
-  type Value,
-} from '../python/values.ts';
+import { isTruthy, itemsOf } from '../python/inspect.ts';
+import { forget } from '../python/forget.ts';
+import { Dict, dict, Sequence, Undefined, Unknown, type CallArguments, type Value } from '../python/values.ts';
 import { UNKNOWN_TEXT } from '../unknown-text.ts';
 import { access, applyComparison, applyFilter, applyOperator, call, concatenate, runTest } from './operations.ts';
 import type { Run } from './run.ts';

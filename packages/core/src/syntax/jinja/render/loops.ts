@@ -1,7 +1,8 @@
 import type { StatementOf } from '../ast.ts';
 import { bindPositional, required } from '../python/arguments.ts';
 import { spend } from '../python/budget.ts';
-import { Callable, itemsOf, Loop, Sequence, Undefined, Unknown, type Value } from '../python/values.ts';
+import { itemsOf } from '../python/inspect.ts';
+import { Callable, Loop, Sequence, Undefined, Unknown, type Value } from '../python/values.ts';
 import { assign } from './assign.ts';
 import { decide, evaluate } from './expressions.ts';
 import type { GuessPath } from './guesses.ts';

@@ -6,17 +6,9 @@ import { getAttribute, getItem } from '../python/access.ts';
 import { isMutatingMethod } from '../python/collection-methods.ts';
 import { PythonError, unmodelled } from '../python/failures.ts';
 import { calculate, compare } from '../python/operators.ts';
-import {
-  Callable,
-  Container,
-  describeType,
-  forget,
-  Loop,
-  Undefined,
-  Unknown,
-  type CallArguments,
-  type Value,
-} from '../python/values.ts';
+import { describeType } from '../python/inspect.ts';
+import { forget } from '../python/forget.ts';
+import { Callable, Container, Loop, Undefined, Unknown, type CallArguments, type Value } from '../python/values.ts';
 import { hostCall, hostValue } from './host.ts';
 import type { Run } from './run.ts';
 import { joinSketches, sketchOf } from './unknowns.ts';

@@ -1,7 +1,8 @@
 import type { Range } from '../../../source/range.ts';
 import type { Body, Statement, StatementOf } from '../ast.ts';
 import { spend } from '../python/budget.ts';
-import { forget, Unknown, type Value } from '../python/values.ts';
+import { forget } from '../python/forget.ts';
+import { Unknown, type Value } from '../python/values.ts';
 import { UNKNOWN_TEXT } from '../unknown-text.ts';
 import { assign } from './assign.ts';
 import { decide, evaluate, evaluateCall, evaluateDefined, evaluateFilter, evaluatePrinted } from './expressions.ts';
