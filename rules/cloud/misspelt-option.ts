@@ -11,7 +11,8 @@ import {
   oncePerBlock,
   optionNamesFor,
   quote,
-  memoize, remember,
+  memoize,
+  remember,
   valueOf,
   type Block,
   type Entry,
@@ -85,11 +86,7 @@ function check(
   for (const entry of mapping.entries.values()) {
     const { name, key } = entry;
     if (known.has(name) || key.kind !== 'string' || options.allow.includes(name)) continue;
-    const meant = remember(
-      suggestionsAmong(known),
-      name,
-      () => nearestName(name, known),
-    );
+    const meant = remember(suggestionsAmong(known), name, () => nearestName(name, known));
     // Numbered options, such as net0 and net1, are not slips for each other.
     if (
       meant === undefined ||

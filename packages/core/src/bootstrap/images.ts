@@ -8,9 +8,7 @@ const FILLER = '(?: ?(?:linux|server|os|lts|minimal|pro|cloud|base|gnu|standard|
 /** The platform that an image's name spells out, such as `debian-12-x64` or `al2023-ami-minimal-arm64`. */
 export function platformOfImage(image: string, platforms: readonly Platform[]): Platform | undefined {
   const words = ` ${spaced(image.slice(0, MAX_NAME))} `;
-  const candidates = indexOf(platforms).flatMap(([start, own]) =>
-    words.includes(start) ? own : [],
-  );
+  const candidates = indexOf(platforms).flatMap(([start, own]) => (words.includes(start) ? own : []));
   const named = candidates.filter((platform) => patternFor(platform).test(words));
   const chosen = named.some(({ isUsers }) => isUsers) ? named.filter(({ isUsers }) => isUsers) : named;
   if (new Set(chosen.map(({ name }) => name)).size !== 1) return undefined;

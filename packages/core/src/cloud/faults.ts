@@ -41,7 +41,6 @@ interface Family {
 /** A fault that began after this is too recent to hold against a copy of the driver from elsewhere. */
 const OLDEST_SUPPORTED = '3006.0';
 
-
 export function matchFaults(config: CloudConfig, faults: readonly Fault[]): FaultMatch[] {
   const possible = faults.filter(({ python }) => python === undefined || config.target.pythons.includes(python));
   return possible.flatMap((fault) => {
@@ -80,12 +79,12 @@ function hitsOf(fault: Fault, config: CloudConfig): Hit[] {
 }
 
 const familiesOf = memoize((config: CloudConfig): readonly Family[] => {
-    const groups = groupBy(config.machines(), ({ provider }) => provider ?? 'none');
-    return Array.from(groups.values(), (machines) => ({
-      provider: machines[0].provider,
-      machines,
-      common: commonSituation(machines, config),
-    }));
+  const groups = groupBy(config.machines(), ({ provider }) => provider ?? 'none');
+  return Array.from(groups.values(), (machines) => ({
+    provider: machines[0].provider,
+    machines,
+    common: commonSituation(machines, config),
+  }));
 });
 
 function concerns({ drivers, releases }: Fault, provider: Provider | undefined): boolean {

@@ -3,7 +3,7 @@ import cloud from '../../data/generated/cloud.json' with { type: 'json' };
 import configNames from '../../data/generated/config-names.json' with { type: 'json' };
 import index from '../../data/generated/driver-index.json' with { type: 'json' };
 import drivers from '../../data/generated/drivers.json' with { type: 'json' };
-import { remember, rememberSome } from '../collections.ts';
+import { remember } from '../collections.ts';
 import { lineOf } from './releases.ts';
 import { inRange, type Version, type VersionRange } from './version.ts';
 
@@ -72,7 +72,8 @@ const configNameSets = new Map<string, ReadonlySet<string>>();
 
 /** By name or working alias. Undefined when that release cannot load that name. */
 export function findDriver(name: string, version: Version): Driver | undefined {
-  return rememberSome(foundDrivers, `${name} ${version}`, () => {
+  if (!nameRecord(name)) return undefined;
+  return remember(foundDrivers, `${name} ${version}`, () => {
     const canonical = driverLoadedAs(name, version);
     const record = canonical && driverRecord(canonical);
     if (!record) return undefined;

@@ -22,4 +22,3 @@ export function slsApartModel(context: ModelContext): Model {
     },
   };
 }
-

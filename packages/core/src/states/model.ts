@@ -138,4 +138,3 @@ class StateModel implements Model {
 const sourcesRenderedBy = perSls(({ file, declarations }) =>
   declarations.flatMap((state) => renderedSources(file, state)),
 );
-

@@ -43,16 +43,15 @@ function mentionsRelease(expression: Expression, variables: readonly StatementOf
   });
 }
 
-
 /** The top-level assignments that derive from the release, of names that nothing else sets. */
 const releaseVariables = memoize((body: Body): readonly StatementOf<'set'>[] => {
-    const assignments = groupBy(descendants(body), nameSetBy);
-    const variables: StatementOf<'set'>[] = [];
-    for (const statement of body) {
-      if (statement.kind !== 'set' || assignments.get(nameSetBy(statement) ?? '')?.length !== 1) continue;
-      if (mentionsRelease(statement.value, variables)) variables.push(statement);
-    }
-    return variables;
+  const assignments = groupBy(descendants(body), nameSetBy);
+  const variables: StatementOf<'set'>[] = [];
+  for (const statement of body) {
+    if (statement.kind !== 'set' || assignments.get(nameSetBy(statement) ?? '')?.length !== 1) continue;
+    if (mentionsRelease(statement.value, variables)) variables.push(statement);
+  }
+  return variables;
 });
 
 function nameSetBy(node: JinjaNode): string | undefined {

@@ -26,6 +26,11 @@ interface ReadingKeys {
   readonly shared: string;
 }
 
+const keysOf = memoize(({ label, pythons, version }: Target): ReadingKeys => ({
+  own: `${label} ${pythons.join()}`,
+  shared: rendererDialect(version),
+}));
+
 const keptReadings = perSource(() => new Map<string, { sls: Sls; imports: readonly FoundImport[] }>());
 
 const statesAtRevision = memoize(() => new WeakMap<readonly string[], States>());
@@ -39,7 +44,6 @@ export function statesOf({ project }: ModelContext): States {
 export class States {
   readonly tree: StateTree;
   private readonly readings = new Map<string, Map<string, Sls>>();
-  private readonly keys = new WeakMap<Target, ReadingKeys>();
   private readonly highstates = new Map<string, Highstate>();
 
   constructor(project: Project) {
@@ -57,7 +61,7 @@ export class States {
   }
 
   highstate(target: Target): Highstate {
-    return remember(this.highstates, this.keysOf(target)[this.asksForRelease() ? 'own' : 'shared'], () => {
+    return remember(this.highstates, keysOf(target)[this.asksForRelease() ? 'own' : 'shared'], () => {
       const graph = new IncludeGraph(
         this.tree,
         this.tree.slsPaths.map((path) => this.read(path, target)),
@@ -69,7 +73,7 @@ export class States {
   /** Releases share a reading unless their YAML differs or the file asks which one it is. */
   private reading(path: string, target: Target, isApart: boolean): Sls {
     const file = this.tree.open(path);
-    const release = this.keysOf(target)[mentionsRelease(file.source) ? 'own' : 'shared'];
+    const release = keysOf(target)[mentionsRelease(file.source) ? 'own' : 'shared'];
     const key = isApart ? `${release} apart` : release;
     const readings = remember(this.readings, key, () => new Map<string, Sls>());
     return remember(readings, path, () => this.currentReading(file, key, target, isApart));
@@ -86,11 +90,6 @@ export class States {
     const sls = new Sls(file, plan, isInThisShare ? readSls(file, plan, target, libraries) : []);
     kept.set(key, { sls, imports });
     return sls;
-  }
-
-  private keysOf(target: Target): ReadingKeys {
-    const { label, pythons, version } = target;
-    return remember(this.keys, target, () => ({ own: `${label} ${pythons.join()}`, shared: rendererDialect(version) }));
   }
 
   private readonly asksForRelease = lazy((): boolean =>

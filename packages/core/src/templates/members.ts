@@ -17,7 +17,9 @@ import {
 const ANY = '*';
 const MAX_ORIGIN_LENGTH = 400;
 
-export const valuesOf = memoize((mapping: MappingShape): Shape => joinAll([...mapping.entries.values(), mapping.others]));
+export const valuesOf = memoize((mapping: MappingShape): Shape =>
+  joinAll([...mapping.entries.values(), mapping.others]),
+);
 
 function inside(parent: Shape, step: string, found: Shape): Shape {
   const origin =

@@ -151,11 +151,7 @@ export function join(left: Shape, right: Shape, depth = 0): Shape {
     list: combine(left.list, right.list, (a, b) => joinLists(a, b, depth + 1)),
     mapping: combine(left.mapping, right.mapping, (a, b) =>
       // Shapes share their parts, so without a memory a small file could ask for a vast number of joins.
-      remember(
-        joinsWith(a),
-        b,
-        () => mergeMappings(a, b, (x, y) => join(x, y, depth + 1)),
-      ),
+      remember(joinsWith(a), b, () => mergeMappings(a, b, (x, y) => join(x, y, depth + 1))),
     ),
     view: left.view ?? right.view,
     macro: left.macro ?? right.macro,

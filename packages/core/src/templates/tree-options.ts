@@ -5,14 +5,10 @@ const answersFor = memoize<StateTree, Map<string, boolean>>(() => new Map());
 
 /** Whether a minion's configuration, or a state or pillar that may write one, turns an option on. */
 export function treeSets(tree: StateTree, option: string): boolean {
-  return remember(
-    answersFor(tree),
-    option,
-    () => {
-      const setting = new RegExp(`^[^#\\n]*\\b${option}["']?: *(?:true|yes|on|\\{\\{)`, 'im');
-      return tree.project
-        .files()
-        .some((path) => /minion[^/]*$|minion\.d\/|\.sls$/.test(path) && setting.test(tree.open(path).source.text));
-    },
-  );
+  return remember(answersFor(tree), option, () => {
+    const setting = new RegExp(`^[^#\\n]*\\b${option}["']?: *(?:true|yes|on|\\{\\{)`, 'im');
+    return tree.project
+      .files()
+      .some((path) => /minion[^/]*$|minion\.d\/|\.sls$/.test(path) && setting.test(tree.open(path).source.text));
+  });
 }

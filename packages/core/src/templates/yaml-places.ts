@@ -16,4 +16,3 @@ export interface Placement {
   /** It is one item of the list under that key. */
   readonly isItem: boolean;
 }
-

@@ -55,24 +55,20 @@ export function readDocument(file: OpenedFile, { dialect, environment, range, va
   const rendered = renderingsOf(file.source, environment, range);
   const { texts, problems } = rendered;
   const index = variant < texts.length ? variant : 0;
-  return remember(
-    documentsOf(rendered),
-    `${dialect} ${index}`,
-    () => {
-      const text = texts[index];
-      const yaml = text ? loadYaml(text, dialect) : { duplicates: [] };
-      const hasText = file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary';
-      return {
-        ...file,
-        dialect,
-        yaml,
-        templateProblems: problems,
-        variants: Math.max(1, texts.length),
-        errorConfidence: text ? confidenceIn(text, yaml) : 'certain',
-        loaded: hasText && text !== undefined && !yaml.error,
-      };
-    },
-  );
+  return remember(documentsOf(rendered), `${dialect} ${index}`, () => {
+    const text = texts[index];
+    const yaml = text ? loadYaml(text, dialect) : { duplicates: [] };
+    const hasText = file.unreadable === undefined && file.foreignEncoding?.kind !== 'binary';
+    return {
+      ...file,
+      dialect,
+      yaml,
+      templateProblems: problems,
+      variants: Math.max(1, texts.length),
+      errorConfidence: text ? confidenceIn(text, yaml) : 'certain',
+      loaded: hasText && text !== undefined && !yaml.error,
+    };
+  });
 }
 
 /** An error within a line of something that rendering had to guess may come from the guess. */

@@ -22,19 +22,18 @@ export interface Install {
 const MENTIONS_CLOUD_FILE = /\/cloud(?:\.(?:prov|prof|maps|conf|\{)|["':\s])|["']cloud\.\w+\.d["']/;
 const CLOUD_DESTINATION = new RegExp(`(?:/salt|${UNKNOWN_TEXT})/cloud(?:\\.|$)|/cloud\\.(?:prov|prof|maps)`);
 
-
 export const installsIn = memoize((file: OpenedFile): readonly Install[] => {
-    if (!MENTIONS_CLOUD_FILE.test(file.source.text)) return [];
-    const installs = new Map<string, Install>();
-    for (let variant = 0, variants = 1; variant < variants; variant++) {
-      const document = readDocument(file, { dialect: 'salt', environment: STATE_TEMPLATE, variant });
-      ({ variants } = document);
-      const { value } = document.yaml;
-      for (const state of value?.kind === 'mapping' ? value.entries.values() : []) {
-        for (const install of readState(state)) installs.set(JSON.stringify(install), install);
-      }
+  if (!MENTIONS_CLOUD_FILE.test(file.source.text)) return [];
+  const installs = new Map<string, Install>();
+  for (let variant = 0, variants = 1; variant < variants; variant++) {
+    const document = readDocument(file, { dialect: 'salt', environment: STATE_TEMPLATE, variant });
+    ({ variants } = document);
+    const { value } = document.yaml;
+    for (const state of value?.kind === 'mapping' ? value.entries.values() : []) {
+      for (const install of readState(state)) installs.set(JSON.stringify(install), install);
     }
-    return [...installs.values()];
+  }
+  return [...installs.values()];
 });
 
 /** Where an install puts the file at `path`, if that is among its sources. */

@@ -5,7 +5,20 @@ import { PythonError, unmodelled } from '../python/failures.ts';
 import { calculate } from '../python/operators.ts';
 import { joinText, str } from '../python/print.ts';
 import { characters, isTruthy, itemsOf, lengthOf } from '../python/inspect.ts';
-import { Dict, generator, isListOrTuple, isNumber, known, list, Markup, Sequence, tuple, Undefined, type CallArguments, type Value } from '../python/values.ts';
+import {
+  Dict,
+  generator,
+  isListOrTuple,
+  isNumber,
+  known,
+  list,
+  Markup,
+  Sequence,
+  tuple,
+  Undefined,
+  type CallArguments,
+  type Value,
+} from '../python/values.ts';
 import { taking, type Filter } from './filter.ts';
 import { applyTest } from './predicates.ts';
 

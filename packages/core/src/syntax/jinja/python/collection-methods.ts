@@ -3,7 +3,18 @@ import { spend, spendOnItems } from './budget.ts';
 import { equals, sorted } from './compare.ts';
 import { unmodelled } from './failures.ts';
 import { itemsOf } from './inspect.ts';
-import { Dict, dict, DictView, isListOrTuple, known, list, tuple, type CallArguments, type Sequence, type Value } from './values.ts';
+import {
+  Dict,
+  dict,
+  DictView,
+  isListOrTuple,
+  known,
+  list,
+  tuple,
+  type CallArguments,
+  type Sequence,
+  type Value,
+} from './values.ts';
 
 type Method = (args: CallArguments) => Value;
 

@@ -46,4 +46,3 @@ export function lengthOf(operand: Value): number {
   if (value === null || isNumber(value)) throw new PythonError(`${describeType(value)} has no length`);
   return value instanceof Sequence && value.type !== 'generator' ? value.items.length : unmodelled();
 }
-

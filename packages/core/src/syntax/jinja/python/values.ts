@@ -216,4 +216,3 @@ function hash(key: Value): string {
   spendOnText(parts.length);
   return `(${parts}`;
 }
-

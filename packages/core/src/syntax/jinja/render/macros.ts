@@ -21,7 +21,9 @@ export interface MacroDefinition {
 }
 
 const namesIn = memoize(
-(body: Body): ReadonlySet<string> => new Set(descendants(body).flatMap((node) => (node.kind === 'name' ? [node.name] : []))));
+  (body: Body): ReadonlySet<string> =>
+    new Set(descendants(body).flatMap((node) => (node.kind === 'name' ? [node.name] : []))),
+);
 
 /** Runs `action` as a call whose output is its value. */
 export function captureCall(run: Run, action: () => void): Value {
