@@ -59,7 +59,7 @@ export class TemplateReading {
 
   expressions<Kind extends Expression['kind']>(...kinds: readonly Kind[]): ExpressionOf<Kind>[] {
     const sites = remember(sitesByKinds(this.inferred), kinds.join(), () =>
-      this.inferred.own.filter(({ expression }) => kinds.includes(expression.kind as Kind)),
+      this.inferred.siteList.filter(({ expression }) => kinds.includes(expression.kind as Kind)),
     );
     const reached = mentionsRelease(this.file.source) ? sites.filter(({ guard }) => this.reach(guard) !== 'no') : sites;
     return reached.map(({ expression }) => expression as ExpressionOf<Kind>);
@@ -153,8 +153,8 @@ export function forEachTemplate(
   const isConcerned =
     concerns &&
     memoize(({ tree, file }: Template): boolean => {
-      const { own, prints } = shapesOf(tree).template(file);
-      return own.some(concerns) || prints.some(concerns);
+      const { siteList, prints } = shapesOf(tree).template(file);
+      return siteList.some(concerns) || prints.some(concerns);
     });
   return {
     template(template, context) {

@@ -17,7 +17,7 @@ import { Uses } from './uses.ts';
 export interface Inferred extends Observations {
   readonly sites: ReadonlyMap<Expression, Site>;
   /** The values of `sites`. */
-  readonly own: readonly Site[];
+  readonly siteList: readonly Site[];
   /** Its top-level variables and macros, as a mapping. */
   readonly exported: Shape;
 }
@@ -109,7 +109,7 @@ export class TreeShapes {
     return {
       ...found,
       sites: frame.sites,
-      own: [...frame.sites.values()],
+      siteList: [...frame.sites.values()],
       exported: mappingOf(NOTHING, frame.scope.bindings),
     };
   }

@@ -1,4 +1,4 @@
-export type { Body, Expression, ExpressionOf, JinjaError, ParseResult, Statement, StatementOf } from './ast.ts';
+export type { Body, Expression, ExpressionOf, Statement, StatementOf } from './ast.ts';
 export { leadToTheSame, recordingImports, type FoundImport } from './found-imports.ts';
 export { firstJinjaTag } from './parse/lexer.ts';
 export { parseJinja } from './parse/parser.ts';
