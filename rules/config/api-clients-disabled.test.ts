@@ -4,6 +4,7 @@ import rule from './api-clients-disabled.ts';
 testRule(rule, {
   valid: {
     'an earlier release': { files: { master: 'worker_threads: 8\nrest_cherrypy:\n  port: 8000\n' }, version: '3005.1' },
+    'a server that ignores the option': { files: { master: 'worker_threads: 8\nrest_tornado:\n  port: 8000\n' } },
     'no API': { files: { master: 'worker_threads: 8\n' } },
     'clients in another file': {
       files: {

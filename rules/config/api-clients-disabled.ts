@@ -1,6 +1,7 @@
 import { defineRule, inRange, isTruthy, valueOf } from '@salt-lint/core';
 
-const SERVERS = ['rest_cherrypy', 'rest_tornado', 'rest_wsgi'];
+/** rest_tornado has clients of its own, and never reads the option. */
+const SERVERS = ['rest_cherrypy', 'rest_wsgi'];
 
 export default defineRule({
   id: 'config/api-clients-disabled',
