@@ -18,6 +18,9 @@ testFleetRule(rule, {
       ...move({ 'pillar/top.sls': "base:\n  'web?': [keys]\n" }),
       hosts: [...move().hosts, debian('web2', { config: { id: 'web2' } })],
     },
+    'items with two keys, which Salt passes over': move({
+      master: "publisher_acl:\n  ann:\n    - '*.com': [test.ping]\n      db1: [test.ping]\n",
+    }),
     'a nodegroup that is out of sight': top('  webs: [{match: nodegroup}, nginx]\n'),
   },
   invalid: {
@@ -61,6 +64,8 @@ testFleetRule(rule, {
         ['peer', "peer:\n  '.*\\.com': [test.ping]\n", 'peer .*\\.com'],
         ['an access list', "publisher_acl:\n  ann:\n    - '*.com': [test.ping]\n", 'publisher_acl ann on *.com'],
         ['a reactor', "reactor:\n  - 'salt/minion/*.com/start': [a.sls]\n", 'reactor salt/minion/*.com/start'],
+        ["a peer's targets", "peer:\n  db1:\n    - '*.com': [test.ping]\n", 'peer db1 on *.com'],
+        ['a reactor to returns', "reactor:\n  - 'salt/job/*/ret/*.com': [a.sls]\n", 'reactor salt/job/*/ret/*.com'],
         ['autosign', 'autosign_file: /etc/salt/autosign.conf\n', 'autosign_file (autosign.conf:2)'],
       ].map(([name, master, lost]) => [
         name,

@@ -59,7 +59,7 @@ function kindByRoots(path: string, masters: readonly Master[]): TopFile['kind'] 
 }
 
 /** The nearest telling folder decides, since /srv/salt/pillar is as common as /srv/pillar. */
-function kindByName(path: string): TopFile['kind'] | undefined {
+export function kindByName(path: string): TopFile['kind'] | undefined {
   const folders = path.split('/').slice(0, -1);
   const nearest = folders.findLast((name) => /pillar|^states?$/i.test(name));
   return nearest === undefined ? undefined : /pillar/i.test(nearest) ? 'pillar' : 'state';

@@ -1,5 +1,5 @@
 import type { Span } from '../../source/source-file.ts';
-import { itemsOf, stringOf, valueOf, type Mapping, type Value } from '../../syntax/yaml/value.ts';
+import { itemsOf, stringOf, valueOf, type Entry, type Mapping, type Value } from '../../syntax/yaml/value.ts';
 import { readable } from '../../wording/phrases.ts';
 import type { OpenedFile } from '../../workspace/workspace.ts';
 import type { Condition } from './condition.ts';
@@ -24,10 +24,10 @@ interface Listing {
 }
 
 const KEYED_BY_REGEX = ['peer', 'peer_run', 'mine_get'];
-const ACCESS_LISTS = ['publisher_acl', 'client_acl'];
+const ACCESS_LISTS = ['publisher_acl', 'client_acl', 'peer'];
 const EXPRESSION_LISTS = ['minionfs_whitelist', 'minionfs_blacklist'];
 const EXPRESSION_FILES = ['autosign_file', 'autoreject_file'];
-const TAG_WITH_ID = /^salt\/(?:minion|beacon)\/([^/]+)\//;
+const TAG_WITH_ID = /(?<=^salt\/(?:minion|beacon)\/)[^/]+(?=\/)|(?<=^salt\/job\/[^/]+\/ret\/)[^/]+$/;
 
 /** Everything in a master's configuration that picks minions by ID. */
 export function grantsOfMaster(master: Master, matchers: Matchers): Grant[] {
@@ -69,13 +69,13 @@ function* listingsOf({ settings, open }: Master, matchers: Matchers): Generator<
     }
   }
   for (const [label, rights] of accessLists(settings)) {
-    for (const { name, key } of itemsOf(rights).flatMap(entriesOf)) {
+    for (const { name, key } of soleEntries(rights)) {
       // `@runner` and the like are no minions.
       if (!name.startsWith('@')) yield listing(`${label} on ${name}`, name, key.span, 'compound');
     }
   }
-  for (const { name, key } of itemsOf(valueOf(settings, 'reactor')).flatMap(entriesOf)) {
-    const glob = TAG_WITH_ID.exec(name)?.[1];
+  for (const { name, key } of soleEntries(valueOf(settings, 'reactor'))) {
+    const glob = TAG_WITH_ID.exec(name)?.[0];
     if (glob !== undefined) yield listing(`reactor ${name}`, glob, key.span, 'glob');
   }
   for (const option of EXPRESSION_LISTS) {
@@ -91,6 +91,11 @@ function* listingsOf({ settings, open }: Master, matchers: Matchers): Generator<
       yield expression(option, target.trimEnd(), source.span(index, index));
     }
   }
+}
+
+/** Salt passes over an item that has more than one key. */
+function soleEntries(list: Value | undefined): Entry[] {
+  return itemsOf(list).flatMap((item) => (item.kind === 'mapping' && item.entries.size === 1 ? entriesOf(item) : []));
 }
 
 function accessLists(settings: Mapping): [label: string, rights: Value][] {

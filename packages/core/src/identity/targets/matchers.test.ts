@@ -51,6 +51,9 @@ it.each([
   ['compound', 'web* and G@os:Debian', 'db1', false],
   ['compound', 'web* or I@role:web', 'web1', true],
   ['compound', 'G@id:WEB*', 'web1', true],
+  ['compound', 'G|@id|web*', 'web1', true],
+  ['compound', 'P;@id;db', 'web1', false],
+  ['compound', 'G|@id:web*', 'web1', 'unknown'],
   ['compound', 'N@webs and not db*', 'web1', true],
   ['nodegroup', 'listed', 'db1', true],
   ['nodegroup', 'nested', 'web1', false],
@@ -68,6 +71,7 @@ it.each([
   ['compound', 'not db*', '2015.5.10', '2015.8.0'],
   ['nodegroup', 'listed', '2016.3.8', '2016.11.0'],
   ['compound', 'N@webs', '2018.3.5', '2019.2.0'],
+  ['compound', 'M@web1', '3007.14', '3008.0'],
 ])('%s %s fails on %s and matches on %s', (matcher, target, ...versions) => {
   expect(versions.map((version) => verdict(matcher, target, 'web1', { version }))).toEqual([false, true]);
 });

@@ -9,7 +9,13 @@ import type { Targeting } from './traits.ts';
 type Token = string | Condition;
 
 const TERM = /^(?:([GPIJ])(.)?|([LNSERTM]))@(.+)$/s;
-const ENGINES: Readonly<Record<string, string>> = { G: 'grain', P: 'grain_pcre', L: 'list', E: 'pcre' };
+const ENGINES: Readonly<Record<string, string>> = {
+  G: 'grain',
+  P: 'grain_pcre',
+  L: 'list',
+  E: 'pcre',
+  M: 'managing_minion',
+};
 const MAX_NESTING = 90;
 
 /** Turns targets into conditions, as one release's matchers read them. */
@@ -40,6 +46,8 @@ export class Matchers {
         return this.regex(target, false);
       case 'list':
         return idTest('list', target.split(','), false);
+      case 'managing_minion':
+        return idTest('list', [target], false);
       case 'nodegroup': {
         const words = this.nodegroups.expand(target);
         return words ? this.compound(words) : this.giveUp(`N@${target}`);
@@ -85,9 +93,14 @@ export class Matchers {
 
   private term(word: string): Condition {
     const [, keyed, delimiter, plain, operand] = TERM.exec(word) ?? [];
-    if (operand === undefined) return this.condition(word, 'glob');
-    const matcher = delimiter === undefined ? ENGINES[keyed ?? plain ?? ''] : undefined;
-    return matcher === undefined ? unknownCondition(word) : this.condition(operand, matcher);
+    const isTooNew = (plain === 'T' || plain === 'M') && !this.targeting.hasResources;
+    if (operand === undefined || isTooNew) return this.condition(word, 'glob');
+    const matcher = ENGINES[keyed ?? plain ?? ''];
+    if (matcher === undefined) return unknownCondition(word);
+    if (delimiter === undefined) return this.condition(operand, matcher);
+    return operand.startsWith(`id${delimiter}`)
+      ? this.condition(`id:${operand.slice(3)}`, matcher)
+      : unknownCondition(word);
   }
 }
 
