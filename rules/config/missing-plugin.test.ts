@@ -34,9 +34,23 @@ testRule(rule, {
       },
       version: '3008.2',
     },
+    'beacons that are all switched off': {
+      files: { minion: 'master: a\nbeacons:\n  enabled: false\n  twilio_txt_msg: []\n' },
+      version: '3008.2',
+    },
     'a name from another root': { files: { master: 'ext_pillar: [{inventory: {}}]\n' } },
   },
   invalid: {
+    'an engine, which "enabled" does not switch off': {
+      files: { minion: 'master: a\nengines:\n  - slack: {enabled: false}\n' },
+      version: '3008.2',
+      findings: [{ at: 'minion:3', message: '"slack"' }],
+    },
+    'a renderer that render_dirs may hold': {
+      files: { minion: 'master: a\nrenderer: genshi|yaml\nrender_dirs: [/srv/renderers]\n' },
+      version: '3008.2',
+      findings: [{ at: 'minion:2', message: 'unless the configured module folders', severity: 'warning' }],
+    },
     "a master's modules": {
       files: {
         master:

@@ -46,7 +46,16 @@ testRule(rule, {
         '_states/more.py':
           "def __virtual__():\n    return 'file'\ndef managed(name):\n    return {'name': name, 'result': True, 'changes': {}, 'comment': ''}\n",
       },
-      findings: [{ at: '_states/more.py:1', message: 'function "managed" of the state module "file"' }],
+      findings: [
+        {
+          at: '_states/more.py:1',
+          message: 'to load first, this file hides function "managed" of the state module "file"',
+        },
+      ],
+    },
+    'a virtual name, in a file that is tried first': {
+      files: { '_modules/mypkg.py': "def __virtual__():\n    return 'pkg'\ndef install(name):\n    pass\n" },
+      findings: [{ at: '_modules/mypkg.py:1', message: 'This file hides function "install"' }],
     },
     'a module that leaves later': {
       files: {

@@ -23,7 +23,7 @@ export default defineRule({
       span,
       // A copy of a module that is about to leave Salt is one way to keep it.
       severity: moduleAbsence(kind, name, newest)?.removedIn === undefined ? undefined : 'info',
-      message: `This file hides ${whatIsHidden(shadow)} that ${salt} ships, and nothing says which release makes it needless`,
+      message: `${whatItDoes(shadow, salt)}, and nothing says which release makes it needless`,
       help: `remove it, or ${MARK_IT}`,
       topic,
     });
@@ -37,12 +37,17 @@ export default defineRule({
     report({
       span,
       variety: 'upgrade',
-      message: `This file hides ${whatIsHidden(shadow)} that ${salt} ships, and with that what changed since ${from.label}${loss}`,
+      message: `${whatItDoes(shadow, salt)}, and with that what changed since ${from.label}${loss}`,
       help: `remove it, or copy it afresh and ${MARK_IT}`,
       topic,
     });
   },
 });
+
+function whatItDoes(shadow: Shadow, salt: string): string {
+  const start = shadow.dependsOnOrder ? 'Whenever it happens to load first, this file' : 'This file';
+  return `${start} hides ${whatIsHidden(shadow)} that ${salt} ships`;
+}
 
 function whatIsHidden({ kind, name, replacesFile, overridden }: Shadow): string {
   const module = `the ${nounOfKind(kind)} ${quote(name)}`;

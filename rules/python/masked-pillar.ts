@@ -1,6 +1,6 @@
-import { defineRule, maskingBy, type CustomCode } from '@salt-lint/core';
+import { defineRule, inRange, maskingBy, type CustomCode } from '@salt-lint/core';
 
-/** Masking is off while a template or the pillar is rendered, which is when the other kinds run. */
+/** Masking is off while a template or the pillar is rendered. The `py` renderer does not count as a template. */
 const RUN_OUTSIDE_RENDERING: readonly CustomCode['kind'][] = [
   'modules',
   'states',
@@ -22,8 +22,7 @@ export default defineRule({
       if (!masks || !call || !code.runs(surroundings) || code.isOverridden('modules', key)) continue;
       const unmask = call.keywords.get('unmask');
       if (masks === 'nothing') {
-        // pillar.item takes any keyword.
-        if (!unmask || key === 'pillar.item' || !code.wouldRaise(surroundings, 'TypeError')) continue;
+        if (!unmask || takesAnyKeyword(key, target.version) || !code.wouldRaise(surroundings, 'TypeError')) continue;
         report({
           span: unmask,
           message: `${key} takes "unmask" only from 3008.0, and ${salt} masks nothing`,
@@ -32,11 +31,12 @@ export default defineRule({
         continue;
       }
       const isUnharmed = masks === 'strings' && (call.isTested || call.hasNumberOrBoolean);
-      if (unmask || call.spreads || isUnharmed || !RUN_OUTSIDE_RENDERING.includes(code.kind)) continue;
+      if (unmask || call.spreads || isUnharmed) continue;
+      if (!RUN_OUTSIDE_RENDERING.includes(code.kind) && !code.declaresStates()) continue;
       const at = call.argumentsEnd;
       report({
         span,
-        message: `Outside a template, ${key} in ${salt} returns asterisks for ${masks === 'strings' ? 'each string' : 'each string, number and boolean'}, and nothing raises`,
+        message: `${code.kind === 'sls' ? 'Under the py renderer' : 'Outside a template'}, ${key} in ${salt} returns asterisks for ${masks === 'strings' ? 'each string' : 'each string, number and boolean'}, and nothing raises`,
         help: 'pass unmask=True, which releases before 3008 reject, or read __pillar__ directly',
         topic: 'pillar values are masked',
         fix: at === undefined ? undefined : { edits: [{ start: at, end: at, text: ', unmask=True' }], unsafe: true },
@@ -44,3 +44,7 @@ export default defineRule({
     }
   },
 });
+
+function takesAnyKeyword(key: string, version: string): boolean {
+  return ['pillar.data', 'pillar.item', 'pillar.items'].includes(key) && inRange(version, '<3007.1');
+}

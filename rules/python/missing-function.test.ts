@@ -9,6 +9,10 @@ testRule(rule, {
         '_modules/more.py': "def __virtual__():\n    return 'grains'\nget_or_set_hash = _make('hash')\n",
       },
     },
+    'a zipped module': {
+      files: { '_modules/app.py': "__salt__['vault.read_secret']('a')\n", '_modules/vault.zip': 'PK' },
+      version: '3008.2',
+    },
     'a release that has it': {
       files: { '_modules/app.py': "def run(data):\n    return __salt__['vault.read_secret'](data)\n" },
     },
@@ -45,6 +49,17 @@ testRule(rule, {
     },
   },
   invalid: {
+    'the tables of thorium and sdb modules': {
+      files: {
+        '_sdb/app.py': "__salt__['vault.read_secret']('a')\n",
+        '_thorium/app.py': "__runner__['vault.unseal']()\n",
+      },
+      version: '3008.2',
+      findings: [
+        { at: '_sdb/app.py:1', message: 'no execution module "vault"' },
+        { at: '_thorium/app.py:1', message: 'no runner "vault"' },
+      ],
+    },
     'a branch for one platform, and then every host': {
       files: {
         '_modules/app.py':

@@ -26,6 +26,18 @@ testRule(rule, {
     },
     'Python 2 modules where it may run': { files: { '_modules/app.py': 'import urllib2\n' }, version: '3000' },
     'a module from _utils': { files: { '_modules/app.py': 'import imp\n', '_utils/imp.py': '' }, version: '3008.2' },
+    'a module beside it': { files: { '_modules/app.py': 'import commands\n', '_modules/commands.py': '' } },
+    "a package's relative import before 3007": { files: { '_modules/app/__init__.py': 'from .db import query\n' } },
+    'relative imports that the loader does not run': {
+      files: {
+        '_modules/late/__init__.py': 'def run():\n    from .db import query\n',
+        '_modules/late/db.py': 'from . import rows\n',
+        '_modules/lib/__init__.py': 'from .db import query\n',
+        '_modules/app.py': 'from lib import query\n',
+        '_utils/tools/__init__.py': 'from .db import query\n',
+      },
+      version: '3007.1',
+    },
     'relative imports, and names that no release has': {
       files: { '_modules/app.py': 'from . import commands\nfrom .sets import a\nimport salt.utils.vendored\n' },
     },
@@ -43,6 +55,15 @@ testRule(rule, {
     },
   },
   invalid: {
+    "a package's relative import": {
+      files: { '_modules/app/__init__.py': 'import os\nfrom .db import query, rows\n' },
+      version: '3007.1',
+      findings: [{ at: '_modules/app/__init__.py:2', message: 'a relative import fails' }],
+    },
+    'a module of that name that is not on the path': {
+      files: { '_modules/app.py': 'import commands\n', '_states/commands.py': '' },
+      findings: [{ at: '_modules/app.py:1', message: 'no "commands"' }],
+    },
     'each missing module once': {
       files: {
         '_modules/app.py': 'from salt.ext.six import iteritems, string_types\nfrom salt.ext.six.moves import range\n',

@@ -1,4 +1,6 @@
+import { kindByName } from '../identity/targets/discovery.ts';
 import type { ModuleKind } from '../knowledge/module-kinds.ts';
+import { findModule } from '../knowledge/modules.ts';
 import { missingName, type MissingName } from '../knowledge/python.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { SourceFile } from '../source/source-file.ts';
@@ -11,8 +13,9 @@ import {
   type Reference,
   type Surroundings,
 } from '../syntax/python/index.ts';
+import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
-import { customModulesOf } from './custom-modules.ts';
+import { customModulesOf, placeOfModule, type CustomModule } from './custom-modules.ts';
 import { findUnsupplied, type Unsupplied } from './names.ts';
 import { readPatchNotes } from './patch-notes.ts';
 
@@ -40,6 +43,8 @@ const CALLS_EXECUTION_MODULES: readonly CodeKind[] = [
   'proxy',
   'executors',
   'auth',
+  'sdb',
+  'thorium',
   'sls',
 ];
 
@@ -80,6 +85,28 @@ export class CustomCode {
     return missing && !this.isSuppliedByTree(missing) ? missing : undefined;
   }
 
+  /** Whether this is the `__init__.py` of a package that only Salt's loader runs, and no file of the tree imports. */
+  isLoadedAsPackage(): boolean {
+    const { project, source, kind } = this;
+    const name = source.path.endsWith('/__init__.py') ? placeOfModule(project, source.path)?.fileName : undefined;
+    if (name === undefined || kind === 'utils') return false;
+    const importsIt = ({ path }: CustomModule): boolean =>
+      path.endsWith('.py') &&
+      readPython(project.workspace.open(path).source).imports.some((each) => each.name.split('.')[0] === name);
+    return kind !== 'sls' && !customModulesOf(project).ofKind(kind).some(importsIt);
+  }
+
+  /** Whether this is an SLS file of states, by its folder or else by a key that names a state function. */
+  declaresStates(): boolean {
+    if (this.kind !== 'sls') return false;
+    const { path, text } = this.source;
+    const side = kindByName(relative(dirname(this.project.root), path));
+    if (side) return side === 'state';
+    return [...text.matchAll(/['"](\w+)\.(\w+)['"] *:/g)].some(([, module = '', name = '']) =>
+      findModule('states', module, this.target.version)?.functions.has(name),
+    );
+  }
+
   /** What a reference names beyond its import, where that is missing. A missing import is a cause of its own. */
   missingAttribute({ name, origins, isAssigned, surroundings }: Reference): MissingName | undefined {
     const missing = name === undefined || isAssigned ? undefined : missingName(name, this.target);
@@ -96,7 +123,8 @@ export class CustomCode {
   kindReachedBy({ table }: Lookup): ModuleKind | undefined {
     if (table === '__states__') return 'states';
     if (table === '__utils__') return 'utils';
-    if (table === '__runners__' || (table === '__salt__' && this.kind === 'runners')) return 'runners';
+    if (table === '__runners__' || table === '__runner__') return 'runners';
+    if (table === '__salt__' && this.kind === 'runners') return 'runners';
     return table === '__salt__' && CALLS_EXECUTION_MODULES.includes(this.kind) ? 'modules' : undefined;
   }
 
@@ -128,10 +156,14 @@ export class CustomCode {
     return imports.some((each) => this.missingImport(each));
   }
 
-  /** Salt puts `_utils` on Python's path. */
+  /** Salt puts `_utils` on Python's path, and a module's own folder while it loads the module. */
   private isSuppliedByTree({ name, from }: MissingName): boolean {
     const [top = ''] = name.split('.');
-    const endings = [`/_utils/${top}.py`, `/_utils/${top}/__init__.py`];
-    return from !== 'salt' && this.project.files().some((path) => endings.some((ending) => path.endsWith(ending)));
+    const supplies = (path: string): boolean => {
+      if (!path.endsWith(`/${top}.py`) && !path.endsWith(`/${top}/__init__.py`)) return false;
+      const { kind, fileName } = placeOfModule(this.project, path) ?? {};
+      return fileName === top && (kind === 'utils' || kind === this.kind) && path !== this.source.path;
+    };
+    return from !== 'salt' && this.project.files().some(supplies);
   }
 }

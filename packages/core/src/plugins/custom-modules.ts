@@ -45,8 +45,22 @@ export function placeOfModule({ root }: Project, path: string): ModulePlace | un
   return kind && { kind, fileName: /^([^_/][^/]*)(?:\/__init__)?$/.exec(rest)?.[1] };
 }
 
-function isPython(_: Project, path: string): boolean {
-  return path.endsWith('.py');
+/** Cython, compiled and zipped modules are synced and loaded too. */
+const OPAQUE = /\.(?:pyx|so|zip)$/;
+
+function mayBeModule(_: Project, path: string): boolean {
+  return path.endsWith('.py') || OPAQUE.test(path);
+}
+
+function placeOfAnyModule(project: Project, path: string): ModulePlace | undefined {
+  return placeOfModule(project, path.replace(OPAQUE, '.py'));
+}
+
+/** Only its name can be told. */
+function opaqueModule(project: Project, path: string): CustomModule | undefined {
+  const fileName = placeOfAnyModule(project, path)?.fileName;
+  if (fileName === undefined) return undefined;
+  return { path, fileName, names: [fileName], functions: new Set(), open: true, mayDefine: () => true };
 }
 
 const loaded = new WeakMap<OpenedFile, CustomModule>();
@@ -55,10 +69,14 @@ const projects = new WeakMap<Project, CustomModules>();
 /** Nothing is searched or read until it is asked for. */
 export function customModulesOf(project: Project): CustomModules {
   return remember(projects, project, () => {
-    const paths = lazy(() => groupBy(project.filesWhere(isPython), (path) => placeOfModule(project, path)?.kind));
+    const paths = lazy(() => groupBy(project.filesWhere(mayBeModule), (path) => placeOfAnyModule(project, path)?.kind));
     const kinds = new Map<ModuleKind, CustomModule[]>();
     const ofKind = (kind: ModuleKind): CustomModule[] =>
-      remember(kinds, kind, () => (paths().get(kind) ?? []).flatMap((path) => readCustomModule(project, path) ?? []));
+      remember(kinds, kind, () =>
+        (paths().get(kind) ?? []).flatMap(
+          (path) => (OPAQUE.test(path) ? opaqueModule : readCustomModule)(project, path) ?? [],
+        ),
+      );
     const byName = memoize((modules: readonly CustomModule[]) =>
       groupBy(
         modules.flatMap((module) => module.names.map((name) => ({ name, module }))),

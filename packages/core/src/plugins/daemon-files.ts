@@ -48,7 +48,7 @@ export function readDaemon(setup: DaemonSetup, project: Project, target: Target)
     const searchPaths = (kind: string): string[] => [
       'extension_modules',
       'module_dirs',
-      `${kind.replace(/s$/, '')}_dirs`,
+      kind === 'renderers' ? 'render_dirs' : `${kind.replace(/s$/, '')}_dirs`,
       `${kind}_dirs`,
     ];
     return {

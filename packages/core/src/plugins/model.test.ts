@@ -9,6 +9,16 @@ it.each([
   ['True with a virtual name', "__virtualname__ = 'other'\ndef __virtual__():\n  return True", ['other']],
   ['a literal', "def __virtual__():\n  if a:\n    return 'other'\n  return (False, 'no')", ['other']],
   ['a test', "def __virtual__():\n  return 'other' in __salt__", ['file']],
+  ['a constant', "NAME = 'other'\ndef __virtual__():\n  return NAME", ['other']],
+  ['a constant as its virtual name', "N = 'other'\n__virtualname__ = N\ndef __virtual__():\n  return True", ['other']],
+  ['a name after else', "def __virtual__():\n  return False if a else 'other'", ['other']],
+  ['a name after and', "def __virtual__():\n  return HAS_LIB and 'other'", ['other']],
+  [
+    'a reason that reads like code',
+    "def __virtual__():\n  if a:\n    return False, 'b and c'\n  return 'other'",
+    ['other'],
+  ],
+  ['an imported __virtual__', "from lib import __virtual__\n__virtualname__ = 'other'", ['other']],
   ['aliases', "__virtual_aliases__ = (\n  'a',  # 'b'\n  'c',\n)", ['file', 'a', 'c']],
 ])('names a module with %s', (_, source, names) => {
   expect(loadModule('file', outline(source)).names).toEqual(names);
@@ -18,6 +28,16 @@ it('finds the functions that the loader offers', () => {
   const source =
     'from salt.modules.x import (a, _b)\nif c:\n  def d():\n    def e(): pass\nclass F:\n  def g(): pass\nh = d';
   expect([...loadModule('file', outline(source)).functions.keys()].sort()).toEqual(['a', 'd', 'h']);
+});
+
+it('renames functions by an alias table that dict() makes', () => {
+  const source = "__func_alias__ = dict(list_='list', set_='set')\ndef list_(): pass\ndef set_(): pass";
+  expect([...loadModule('file', outline(source)).functions.keys()]).toEqual(['list', 'set']);
+});
+
+it('allows that an imported name is a function of the module', () => {
+  const { assigned } = loadModule('file', outline('from .helper import (a, b as c)\nfrom lib import d'));
+  expect([...assigned]).toEqual(['a', 'c', 'd']);
 });
 
 it("shows a master's YAML to the rules, unless it is a template", () => {

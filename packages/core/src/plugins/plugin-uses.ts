@@ -45,7 +45,7 @@ export function pluginUses(daemon: Daemon, settings: Mapping): PluginUse[] {
     ...((daemon === 'master' || isMasterless(settings)) && NAMING_OPTIONS.server),
   };
   const named = Object.entries(options).flatMap(([option, kind]) =>
-    namesIn(valueOf(settings, option))
+    (kind === 'beacons' ? beaconsIn : namesIn)(valueOf(settings, option))
       // Before pipes, `yaml_jinja` and its like named two renderers.
       .filter(({ name }) => kind !== 'renderers' || !name.includes('_'))
       .map((each) => ({ ...each, kind, option })),
@@ -67,10 +67,17 @@ function namesIn(value: Value | undefined): Named[] {
 
 function namesOfEntry({ name, key, value }: Entry): Named[] {
   const settings = itemsOf(value);
-  if (settings.some(isSwitchedOff)) return [];
   const real = settings.flatMap((each) => REAL_NAME_KEYS.flatMap((option) => valueOf(each, option) ?? []))[0];
   if (real) return namesIn(real);
   return key.kind === 'string' && value.kind !== 'unknown' ? [{ name, span: key.span }] : [];
+}
+
+/** Beacons can be switched off one by one or all at once. To other modules `enabled` is an argument like any other. */
+function beaconsIn(beacons: Value | undefined): Named[] {
+  if (beacons?.kind !== 'mapping' || isSwitchedOff(beacons)) return [];
+  return [...beacons.entries.values()]
+    .filter(({ name, value }) => name !== 'enabled' && !itemsOf(value).some(isSwitchedOff))
+    .flatMap(namesOfEntry);
 }
 
 function isSwitchedOff(settings: Value): boolean {

@@ -14,6 +14,8 @@ export interface Shadow {
   readonly name: string;
   /** The loader keeps one file of each name, so none of Salt's is loaded. */
   readonly replacesFile: boolean;
+  /** Salt's file is tried before this one, so this one's functions count only if something else loaded it earlier. */
+  readonly dependsOnOrder: boolean;
   /** The functions that both have. */
   readonly overridden: readonly string[];
 }
@@ -32,7 +34,17 @@ export function shadowOf(module: CustomModule, kind: ModuleKind, span: Span, ver
     return core && (overridden.length > 0 || core.functions.size === 0) ? { name, overridden } : [];
   })[0];
   if (shipsFile(kind, module.fileName, version)) {
-    return { span, kind, name: module.fileName, replacesFile: true, overridden: shared?.overridden ?? [] };
+    return {
+      span,
+      kind,
+      name: module.fileName,
+      replacesFile: true,
+      dependsOnOrder: false,
+      overridden: shared?.overridden ?? [],
+    };
   }
-  return shared && kind !== 'grains' ? { span, kind, replacesFile: false, ...shared } : undefined;
+  if (!shared || kind === 'grains') return undefined;
+  // The loader tries the file of that very name, then those whose names contain it, the tree's first, and then the rest.
+  const dependsOnOrder = shipsFile(kind, shared.name, version) || !module.fileName.includes(shared.name);
+  return { span, kind, replacesFile: false, dependsOnOrder, ...shared };
 }
