@@ -3,6 +3,8 @@ import { Lexer } from 'yaml';
 interface LexerInternals {
   /** The indentation that the next line needs to continue the current node. */
   indentNext: number;
+  charAt(distance: number): string | undefined;
+  parseLineStart: Step;
   parseQuotedScalar: Step;
   parseFlowCollection: Step;
 }
@@ -17,6 +19,7 @@ export function lenientLexer(): Lexer {
   const internals = lexer as unknown as LexerInternals;
   internals.parseQuotedScalar = ignoringIndentation(internals.parseQuotedScalar);
   internals.parseFlowCollection = ignoringIndentation(internals.parseFlowCollection);
+  internals.parseLineStart = ignoringComments(internals.parseLineStart);
   return lexer;
 }
 
@@ -26,6 +29,19 @@ function ignoringIndentation(step: Step): Step {
     this.indentNext = 0;
     const next = yield* step.call(this);
     this.indentNext = indentNext;
+    return next;
+  };
+}
+
+/** The library lets `#text` at the margin lower the indentation, so that a value below it swallows the next key. */
+function ignoringComments(step: Step): Step {
+  return function* () {
+    const { indentNext } = this;
+    let spaces = 0;
+    while (this.charAt(spaces) === ' ') spaces++;
+    const isComment = this.charAt(spaces) === '#';
+    const next = yield* step.call(this);
+    if (isComment) this.indentNext = indentNext;
     return next;
   };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SourceFile } from '../../source/source-file.ts';
 import { loadYaml } from './load.ts';
-import { forEachLeaf, valueOf } from './value.ts';
+import { forEachLeaf, toPlain, valueOf } from './value.ts';
 
 function load(text, dialect = 'salt', gaps = []) {
   const file = new SourceFile('/a', text);
@@ -66,6 +66,12 @@ it.each([
   ['a:\n    b: 1\n  c: 2', 'matches no enclosing level'],
 ])('refuses %j, as PyYAML does', (text, message) => {
   expect(load(text).error.message).toContain(message);
+});
+
+it('lets no comment at the margin end a value, in a text that needs the full parser', () => {
+  const { value, error } = load('a:\n#note\n  b\nc:\n  d:\n#note\n    |\n    e\n  f: !!str 1\n');
+  expect(error).toBeUndefined();
+  expect(toPlain(value)).toEqual({ a: 'b', c: { d: 'e\n', f: '1' } });
 });
 
 it('makes an alias the same object as its anchor', () => {
