@@ -18,8 +18,9 @@ export default defineRule({
             ? `salt-lint does not know ${quote(text)}, so this comment has no effect`
             : `There is no rule, family or tag named ${quote(text)}`,
         help: nearest === undefined ? wayOut : `did you mean ${quote(nearest)}?`,
+        // A word with a brace is a piece of a template's tag.
         fix:
-          nearest === undefined
+          nearest === undefined || /[{}]/.test(text)
             ? undefined
             : { edits: [{ start: span.start, end: span.end, text: nearest }], unsafe: true },
       });

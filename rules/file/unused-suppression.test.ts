@@ -93,3 +93,9 @@ it.each([
 ])('knows whether taking the comment out of %j changes the output', (text, unsafe) => {
   expect(unusedIn({ files: { 'top.sls': '', 'a.conf.j2': text } }).map(({ fix }) => fix.unsafe)).toEqual([unsafe]);
 });
+
+it.each(['{{ none }}/duplicate-key', '{{ 201 }}'])('offers no fix that would break the tag in %s', (names) => {
+  const files = { 'a.sls': `a:\n  # salt-lint disable-next-line ${names}\n  test.nop: []\n` };
+  const findings = findingsOf(rules, { files }).filter((finding) => finding.rule.endsWith('-suppression'));
+  expect(findings.map(({ fix }) => fix)).toEqual([undefined, undefined]);
+});

@@ -13,7 +13,7 @@ export default defineRule({
       } else if (verb === 'noqa') {
         const help = 'remove it, unless the Python salt-lint also checks this file';
         const message = `This "noqa" is for ${rules}, which finds nothing here`;
-        report({ span, severity: 'info', message, help, fix: { ...fix, unsafe: true } });
+        report({ span, severity: 'info', message, help, fix: fix && { ...fix, unsafe: true } });
       } else {
         const where = {
           'disable-line': 'on this line',

@@ -4,8 +4,9 @@ import { silentJinjaComment } from './edit.ts';
 import type { Layout } from './layout.ts';
 import { standsAlone } from './template-tags.ts';
 
-/** Takes one of several names out of a comment. */
-export function withoutName({ span: { file, start, end } }: Word): Fix {
+/** Takes one of several names out of a comment. In a comment that holds a template's tag, the name may be a part of that. */
+export function withoutName({ span: { file, start, end } }: Word, { span: whole }: Directive): Fix | undefined {
+  if (/\{[{%]|[}%]\}/.test(file.text.slice(whole.start, whole.end))) return undefined;
   const following = /^[ \t]*,[ \t]*|^[ \t]+(?=\w)/.exec(file.text.slice(end, end + 100))?.[0];
   if (following !== undefined) return { edits: [{ start, end: end + following.length, text: '' }] };
   const preceding = /[\s,]*$/.exec(file.text.slice(Math.max(0, start - 100), start))?.[0] ?? '';

@@ -17,7 +17,7 @@ export interface UnusedSuppression {
   readonly verb: Directive['verb'];
   readonly names: readonly string[];
   readonly span: Span;
-  readonly fix: Fix;
+  readonly fix?: Fix;
 }
 
 /** What is wrong with the suppression comments of a file. */
@@ -100,5 +100,5 @@ function unusedIn(directive: Directive, idle: readonly Word[] | 'all', { layout 
   if (idle === 'all' || (words.length > 0 && words.length === names.length && !hasOtherWords)) {
     return [{ verb, names: words.map(({ text }) => text), span, fix: withoutDirective(directive, layout) }];
   }
-  return words.map((word) => ({ verb, names: [word.text], span: word.span, fix: withoutName(word) }));
+  return words.map((word) => ({ verb, names: [word.text], span: word.span, fix: withoutName(word, directive) }));
 }
