@@ -9,6 +9,9 @@ testRule(rule, {
         stateOf('http.wait_for_successful_query', 'match: ok') + 'y:\n  x509.private_key_managed:\n    - user: a\n',
       ),
     },
+    "what Linux passes on, though it is close to an argument of Windows's": {
+      files: inState(stateOf('network.managed', 'type: eth', 'ipaddr: 10.0.0.1', 'ipaddrs: [a]', 'ipv6proto: static')),
+    },
     'an argument for mod_watch': { files: inState(stateOf('service.running', 'reload: True')) },
     'variables for a template': { files: inState(stateOf('file.managed', 'template: jinja', 'users: [a]')) },
     'a default that a branch overrides': {

@@ -10,8 +10,7 @@ export default defineRule({
   saltCall({ call, strayArguments, graph }, context) {
     for (const { name, span, fate, absence, retired, suggestion } of strayArguments) {
       if (fate === 'ignored' || retired || isInSomeRelease(absence)) continue;
-      const outcome =
-        fate === 'rejected' ? `so ${call.onFailure}` : 'which Salt warns of here and refuses from 2019.2.0';
+      const outcome = fate === 'rejected' ? `so ${call.onFailure}` : 'which Salt only warns of before 2019.2.0';
       const report = suggestion === undefined ? hedged(graph.tree, context) : context.report;
       report({
         span,

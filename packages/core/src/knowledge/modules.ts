@@ -13,6 +13,8 @@ export interface Signature {
    * A state that watches another also hands its arguments to the `mod_watch` of its module.
    */
   readonly others: 'rejected' | 'ignored' | 'unknown';
+  /** It pools the functions of several platforms, of which one names its arguments and another passes them on. */
+  readonly isMixed: boolean;
 }
 
 /** All that loads under one name in one release, whatever the platform. */
@@ -114,6 +116,7 @@ function toSignature(names: readonly string[]): Signature {
   return {
     arguments: new Set(names.filter((name) => !name.startsWith('*'))),
     others: names.includes('**?') ? 'unknown' : names.includes('**') ? 'ignored' : 'rejected',
+    isMixed: names.includes('**?') && names.includes('**'),
   };
 }
 

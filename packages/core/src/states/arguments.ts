@@ -56,7 +56,8 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     if (!signature || signature.arguments.has(argument) || through !== undefined) return [];
     if (state && !isStrict && watcher?.arguments.has(argument)) return [];
     const suggestion = rememberSome(suggestionsFor(signature), `${state ? 'state' : 'call'} ${argument}`, () => {
-      const known = [...signature.arguments, ...globals];
+      // `user` is a word of its own, and no slip for `use`.
+      const known = [...signature.arguments, ...globals].filter((each) => each !== 'use' || argument !== 'user');
       const meant = state && mistakenArgument(call.module, argument);
       return known.find((each) => each === meant) ?? nearestName(argument, known);
     });
@@ -68,6 +69,8 @@ export function strayArguments(call: SaltCall, module: SaltModule, version: Vers
     // What `cmd.wait` and its kin do not read goes on to `mod_watch`.
     const isPassedOn = signature.others === 'unknown' || /^(?:wait|watch)/.test(called);
     if (!isPassedOn || isRequisite(argument)) return stray('ignored');
+    // `ipaddr` is right on Linux, however close it is to the `ip_addrs` of Windows.
+    if (signature.isMixed && !globals.has(suggestion ?? '')) return [];
     return suggestion !== undefined && isSlip(call, module, argument, suggestion) ? stray('ignored') : [];
   });
 }
