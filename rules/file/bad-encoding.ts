@@ -26,4 +26,9 @@ export default defineRule({
       help: kind === 'binary' ? 'move it away' : 'save it as UTF-8',
     });
   },
+  customCode({ source, refusedEncoding }, { report }) {
+    if (!refusedEncoding) return;
+    const what = refusedEncoding === 'binary' ? 'holds a zero byte' : WHAT[refusedEncoding];
+    report({ span: source.start, message: `This file ${what}, so Python cannot load it`, help: 'save it as UTF-8' });
+  },
 });

@@ -18,6 +18,7 @@ const SYNTAX: Readonly<Record<OldSyntax, readonly [what: string, instead: string
   octal: ['an octal number with a bare 0', '0o before the digits'],
   long: ['a number that ends in L', 'the number without it'],
   'not-equal': ['the operator <>', '!='],
+  backticks: ['an expression in backticks', 'repr(...)'],
   ur: ['a string that starts with ur', 'r alone'],
 };
 

@@ -10,6 +10,12 @@ testRule(rule, {
           "__virtualname__ = 'site'\ndef __virtual__():\n    return __virtualname__\ndef ready(name):\n    pass\n",
       }),
     },
+    "a runner under the master's extension_modules": {
+      files: inState("{% do salt['saltutil.runner']('select.minions') %}\n", {
+        'etc/salt/master.d/modules.conf': 'extension_modules: /srv/modules # ours\n',
+        'srv/modules/runners/select.py': 'def minions():\n    pass\n',
+      }),
+    },
     'a declared module': { files: inState(stateOf('site.ready'), { '.salt-lint': 'extensions: [states.site]' }) },
     'computed names': { files: inState("x:\n  {{ pillar.m }}.installed: []\n{% do salt[pillar.m ~ '.get']() %}\n") },
     'pillar keys with dots': { files: inState('', { 'pillar/hosts.sls': 'hosts:\n  mail.internal:\n    - a\n' }) },

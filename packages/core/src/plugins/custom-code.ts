@@ -61,6 +61,13 @@ export class CustomCode {
     this.python = readPython(source);
   }
 
+  /** No Python reads UTF-16, and Python 3 no zero byte. Of other encodings it can be told in a comment. */
+  get refusedEncoding(): 'binary' | 'utf-16' | undefined {
+    const kind = this.project.workspace.open(this.source.path).foreignEncoding?.kind;
+    const isRead = kind === 'single-byte' || (kind === 'binary' && this.target.pythons.includes(2));
+    return isRead || this.kind === 'sls' ? undefined : kind;
+  }
+
   /** Whether the code runs under this release, as far as we can tell, with nothing to catch the exception. */
   wouldRaise(surroundings: Surroundings, exception: keyof typeof CAUGHT_BY): boolean {
     const catchers = [exception, ...CAUGHT_BY[exception], 'Exception', 'BaseException'];

@@ -4,6 +4,7 @@ import { outline } from '../syntax/python/outline.ts';
 import { dirname, relative } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import type { OpenedFile } from '../workspace/workspace.ts';
+import { inConfiguredFolder } from './extension-folders.ts';
 import { loadModule } from './loader.ts';
 import { yamlLoadingOf, type YamlLoading } from './yaml-renderer.ts';
 
@@ -37,10 +38,11 @@ export interface CustomModules {
 /** Salt's own layout is also that of `extension_modules` and `module_dirs`, whose folders have no underscore. */
 const PLACE = /^.*\/(?:_|(?:_?ext(?:ension)?_?mod(?:ule)?s|_extensions|saltext\/\w+)\/)([a-z]+)\/(.+)\.py$/;
 
-export function placeOfModule({ root }: Project, path: string): ModulePlace | undefined {
+export function placeOfModule(project: Project, path: string): ModulePlace | undefined {
   if (!path.endsWith('.py')) return undefined;
   // The folders far above the project say nothing about it.
-  const [, folder, rest = ''] = PLACE.exec(`/${relative(dirname(root), path)}`) ?? [];
+  const inProject = `/${relative(dirname(project.root), path)}`;
+  const [, folder, rest = ''] = PLACE.exec(inProject) ?? inConfiguredFolder(project, inProject) ?? [];
   const kind = MODULE_KINDS.find((each) => each === folder);
   return kind && { kind, fileName: /^([^_/][^/]*)(?:\/__init__)?$/.exec(rest)?.[1] };
 }

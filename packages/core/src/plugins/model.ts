@@ -3,7 +3,7 @@ import type { Model, ModelContext } from '../engine/model.ts';
 import { plainDocuments } from '../identity/config-files.ts';
 import type { Target } from '../knowledge/target.ts';
 import type { SourceFile } from '../source/source-file.ts';
-import { dirname } from '../workspace/paths.ts';
+import { basename, dirname } from '../workspace/paths.ts';
 import type { Project } from '../workspace/project.ts';
 import { CustomCode, type CodeKind } from './custom-code.ts';
 import { placeOfModule, readCustomModule } from './custom-modules.ts';
@@ -101,7 +101,8 @@ function codeOf({ project, scope }: ModelContext): CodeFile[] {
 
 function codeAt(project: Project, path: string): CodeFile | undefined {
   const kind = path.endsWith('.sls') ? 'sls' : placeOfModule(project, path)?.kind;
-  if (kind === undefined) return undefined;
+  // macOS leaves a binary `._NAME` beside each file that it copies.
+  if (kind === undefined || basename(path).startsWith('._')) return undefined;
   // Many a Python package that has nothing to do with Salt has a `_utils` of its own.
   if (
     kind === 'utils' &&
@@ -110,7 +111,7 @@ function codeAt(project: Project, path: string): CodeFile | undefined {
   ) {
     return undefined;
   }
-  const { source, unreadable, foreignEncoding } = project.workspace.open(path);
-  if (unreadable !== undefined || foreignEncoding?.kind === 'binary') return undefined;
+  const { source, unreadable, isEncrypted } = project.workspace.open(path);
+  if (unreadable !== undefined || isEncrypted) return undefined;
   return kind !== 'sls' || /^#!py[ \t]*\r?\n/.test(source.text) ? { source, kind } : undefined;
 }

@@ -27,6 +27,7 @@ export class ExpressionReader {
   readonly methodCalls: MethodCall[] = [];
   readonly oldSyntax: OldSyntaxAt[] = [];
   readonly assigned = new Set<string>();
+  private backticks = 0;
 
   constructor(
     private readonly file: SourceFile,
@@ -131,7 +132,8 @@ export class ExpressionReader {
   }
 
   private noteOldSyntax(token: Token): void {
-    const found = oldToken(token);
+    const closesBackticks = token.text === '`' && this.backticks++ % 2 === 1;
+    const found = closesBackticks ? undefined : oldToken(token);
     if (found) this.oldSyntax.push(found);
   }
 }

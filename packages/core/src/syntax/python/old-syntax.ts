@@ -23,6 +23,7 @@ export function oldStatement({ first, tokens }: Clause, source: string): OldSynt
 export function oldToken(token: Token): OldSyntaxAt | undefined {
   const { kind, text, start, end } = token;
   if (text === '<>') return at(token, 'not-equal');
+  if (text === '`') return at(token, 'backticks');
   if (text.length === 1) return undefined;
   if (kind === 'string') return /^ur/i.test(text) ? { kind: 'ur', start, end: start + 'ur'.length } : undefined;
   if (kind !== 'number') return undefined;

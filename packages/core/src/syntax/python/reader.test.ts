@@ -63,8 +63,8 @@ describe('surroundings', () => {
 
 it('finds the syntax of Python 2 alone', () => {
   const kindsIn = (text) => read(text).oldSyntax.map(({ kind }) => kind);
-  expect(kindsIn('print "a"\nexec b\nraise A, ur"c"\nd = 0755 <> 1L\n')).toEqual(
-    'print exec raise-comma ur octal not-equal long'.split(' '),
+  expect(kindsIn('print "a"\nexec b\nraise A, ur"c"\nd = 0755 <> 1L + `e`\n')).toEqual(
+    'print exec raise-comma ur octal not-equal long backticks'.split(' '),
   );
   expect(kindsIn('print("a")\nprint = 00\nprint not in b\nraise A(b, c)\nd = 0o755, 0.755, 1e-07\n')).toEqual([]);
 });

@@ -71,7 +71,8 @@ export interface MethodCall extends Located {
   readonly call: Call;
 }
 
-export type OldSyntax = 'print' | 'exec' | 'except-comma' | 'raise-comma' | 'octal' | 'long' | 'not-equal' | 'ur';
+export type OldSyntax =
+  'print' | 'exec' | 'except-comma' | 'raise-comma' | 'octal' | 'long' | 'not-equal' | 'ur' | 'backticks';
 
 export interface PythonFile {
   readonly imports: readonly Import[];
