@@ -37,7 +37,7 @@ export function printable(text: string): string {
 
 /** Replaces the first `#` of what GitHub Actions, Azure Pipelines or TeamCity would obey. */
 export function withoutInlineCommands(text: string, replacement: string): string {
-  return text.replace(/#(?=#(?:vso|teamcity)?\[)/g, replacement);
+  return text.includes('##') ? text.replace(/#(?=#(?:vso|teamcity)?\[)/g, replacement) : text;
 }
 
 export function print(text: string): void {
