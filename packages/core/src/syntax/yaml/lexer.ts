@@ -19,7 +19,7 @@ export function lenientLexer(): Lexer {
   const internals = lexer as unknown as LexerInternals;
   internals.parseQuotedScalar = ignoringIndentation(internals.parseQuotedScalar);
   internals.parseFlowCollection = ignoringIndentation(internals.parseFlowCollection);
-  internals.parseLineStart = ignoringComments(internals.parseLineStart);
+  internals.parseLineStart = ignoringEmptyLines(internals.parseLineStart);
   return lexer;
 }
 
@@ -33,15 +33,15 @@ function ignoringIndentation(step: Step): Step {
   };
 }
 
-/** The library lets `#text` at the margin lower the indentation, so that a value below it swallows the next key. */
-function ignoringComments(step: Step): Step {
+/** The library lets a comment or a blank line lower the indentation, so that a value below it swallows the next key. */
+function ignoringEmptyLines(step: Step): Step {
   return function* () {
     const { indentNext } = this;
     let spaces = 0;
     while (this.charAt(spaces) === ' ') spaces++;
-    const isComment = this.charAt(spaces) === '#';
+    const isEmpty = /[#\r\n]/.test(this.charAt(spaces) ?? '');
     const next = yield* step.call(this);
-    if (isComment) this.indentNext = indentNext;
+    if (isEmpty) this.indentNext = indentNext;
     return next;
   };
 }

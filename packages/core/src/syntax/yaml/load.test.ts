@@ -69,7 +69,7 @@ it.each([
 });
 
 it('lets no comment at the margin end a value, in a text that needs the full parser', () => {
-  const { value, error } = load('a:\n#note\n  b\nc:\n  d:\n#note\n    |\n    e\n  f: !!str 1\n');
+  const { value, error } = load('a:\n\n# note\n  b\nc:\n  d:\n#note\n    |\n    e\n  f: !!str 1\n');
   expect(error).toBeUndefined();
   expect(toPlain(value)).toEqual({ a: 'b', c: { d: 'e\n', f: '1' } });
 });
