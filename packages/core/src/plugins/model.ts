@@ -1,4 +1,4 @@
-import { lazy } from '../collections.ts';
+import { lazy, memoize } from '../collections.ts';
 import type { Model, ModelContext } from '../engine/model.ts';
 import { plainDocuments } from '../identity/config-files.ts';
 import type { Target } from '../knowledge/target.ts';
@@ -32,7 +32,6 @@ const MAY_HOLD_NOTES = /\.(?:sls|jinja2?|j2|py|patch|diff)$/;
 export function pluginModel(context: ModelContext): Model {
   const { project, scope } = context;
   const daemons = lazy(() => daemonsOf(context));
-  const code = lazy(() => codeOf(context));
   const annotated = lazy(() =>
     scope.files
       .filter((path) => MAY_HOLD_NOTES.test(path) && project.isInStateTree(dirname(path)))
@@ -48,7 +47,7 @@ export function pluginModel(context: ModelContext): Model {
   return {
     *check(target, visit) {
       const read = new Set<SourceFile>();
-      for (const file of code()) {
+      for (const file of codeOf(context)) {
         read.add(file.source);
         const shadow = shadowIn(file, target);
         if (shadow) visit('shadow', shadow);
@@ -67,7 +66,7 @@ export function pluginModel(context: ModelContext): Model {
       }
     },
     compare(from, to, visit) {
-      for (const file of code()) {
+      for (const file of codeOf(context)) {
         const shadow = shadowIn(file, from) && shadowIn(file, to);
         if (shadow) visit('shadowUpgrade', { shadow, from });
       }
@@ -81,10 +80,10 @@ export function pluginModel(context: ModelContext): Model {
 
 /** Shows what is inside a scope's Python. The files are claimed by `pluginModel`. */
 export function customCodeModel(context: ModelContext): Model {
-  const code = lazy(() => codeOf(context));
   return {
     check(target, visit) {
-      for (const { source, kind } of code()) visit('customCode', new CustomCode(source, kind, context.project, target));
+      for (const { source, kind } of codeOf(context))
+        {visit('customCode', new CustomCode(source, kind, context.project, target));}
       return [];
     },
   };
@@ -95,9 +94,9 @@ interface CodeFile {
   readonly kind: CodeKind;
 }
 
-function codeOf({ project, scope }: ModelContext): CodeFile[] {
-  return scope.files.flatMap((path) => codeAt(project, path) ?? []);
-}
+const codeOf = memoize(({ project, scope }: ModelContext): readonly CodeFile[] =>
+  scope.files.flatMap((path) => codeAt(project, path) ?? []),
+);
 
 function codeAt(project: Project, path: string): CodeFile | undefined {
   const kind = path.endsWith('.sls') ? 'sls' : placeOfModule(project, path)?.kind;
