@@ -6,6 +6,7 @@ testRule(rule, {
   valid: {
     'what is no such number': sls("a: 0\nb: 0.5\nc: '010'\nd: 010x\ne: 01, 02\n010: f\n"),
     'the start of a longer text': sls('a: 01\n  b\nc:\n  - 02\n    - d\n'),
+    'the start of a document that is one text': sls('  0644\n  0644\n'),
     'colons that separate no key': sls('a:\n  - 1:05\n  - at 10:05\n  - b:010\n  - c 010\n'),
     'a block scalar, a comment and Jinja': sls('a: |\n  b: 010\n# c: 010\n{% set d = {"e": 00} %}\n'),
   },

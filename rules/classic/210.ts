@@ -11,6 +11,8 @@ export default defineRule({
     const numbers = file.nodes(/[ \t[,](0\d+)(?=[ \t]*(?:\r?$|[,}\]]|\{#)|[ \t]+#)/gm);
     const modes = new Map(numbers.length > 0 ? untidyModes(file).map(({ span, fix }) => [span.start, fix]) : []);
     for (const { start, end, text, place } of numbers) {
+      // Under no key and no dash, it is a piece of a document that is all one text.
+      if (!place.parent && !place.isItem && !place.isCaptured) continue;
       // Outside brackets, a comma goes on with the same value.
       if (!place.isInFlow && /^[ \t]*[,}\]]/.test(file.source.text.slice(end, end + 80))) continue;
       if (!place.isInFlow && goesOnBelow(file.source, start, place.parent?.column)) continue;

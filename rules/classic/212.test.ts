@@ -9,6 +9,7 @@ testRule(rule, {
   },
   invalid: {
     'a no-break space': faulty('a: b\u00A0c\n', ['1:5'], 'U+00A0', { fixed: 'a: b c\n' }),
+    'a line separator': faulty('\u2028 a: b\nc: d\n', ['1:1'], 'U+2028'),
     'a space of no width': faulty('a: b\u200B\n', ['1:5'], 'U+200B', { fixed: 'a: b\n' }),
   },
 });

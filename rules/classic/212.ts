@@ -16,13 +16,14 @@ export default defineRule({
       const written = file.source.text.slice(start, end);
       const code = written.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
       const text = ' '.repeat(written.replace(/[\u180E\u200B\uFEFF]/g, '').length);
-      // YAML ends a line, and with it a comment, at some of them.
-      const isSafe = place.position === 'comment' && !place.isCaptured && !/[\u0085\u2028\u2029]/.test(written);
+      // YAML ends a line at some of them, and only the author knows whether that was meant.
+      const endsLine = /[\u0085\u2028\u2029]/.test(written);
+      const isSafe = place.position === 'comment' && !place.isCaptured;
       report({
         span,
         message: `This is U+${code}, which is hard to tell from a plain space or from nothing`,
-        help: text === '' ? 'remove it' : 'type a plain space',
-        fix: { edits: [{ start, end, text }], unsafe: !isSafe || file.isNamedAsFile() },
+        help: text === '' ? 'remove it' : `type a plain space${endsLine ? ' or a line break' : ''}`,
+        fix: endsLine ? undefined : { edits: [{ start, end, text }], unsafe: !isSafe || file.isNamedAsFile() },
       });
     }
   },

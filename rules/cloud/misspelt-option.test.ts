@@ -26,6 +26,14 @@ testRule(rule, {
       fixed: { 'cloud.profiles': ec2('  del_all_vols_on_destroy: true')['cloud.profiles'] },
       findings: [{ at: 'cloud.profiles:5', message: '"del_all_vol_on_destroy"', help: '"del_all_vols_on_destroy"' }],
     },
+    'two slips for one option': {
+      files: ec2('  script-args: -P\n  script_arg: -X'),
+      fixed: { 'cloud.profiles': ec2('  script_args: -P\n  script_arg: -X')['cloud.profiles'] },
+      findings: [
+        { at: 'cloud.profiles:5', message: '"script-args"' },
+        { at: 'cloud.profiles:6', message: '"script_arg"' },
+      ],
+    },
     'dashes for underscores': {
       files: ec2('  script-args: -P'),
       fixed: { 'cloud.profiles': ec2('  script_args: -P')['cloud.profiles'] },

@@ -83,6 +83,8 @@ function check(
   { report, options }: Context,
   isExcused: (entry: Entry, meant: string) => boolean,
 ): void {
+  // Two slips for one option cannot both take its name.
+  const taken: string[] = [];
   for (const entry of mapping.entries.values()) {
     const { name, key } = entry;
     if (known.has(name) || key.kind !== 'string' || options.allow.includes(name)) continue;
@@ -98,10 +100,11 @@ function check(
     }
     report({
       span: key.span,
-      fix: renameKey(entry, meant, { unsafe: true }),
+      fix: taken.includes(meant) ? undefined : renameKey(entry, meant, { unsafe: true }),
       message: `Salt silently ignores ${quote(name)} in ${blockName(block)}`,
       help: didYouMean(meant),
     });
+    taken.push(meant);
   }
 }
 

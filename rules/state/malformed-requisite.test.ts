@@ -75,6 +75,10 @@ testRule(rule, {
       findings: [{ at: 'salt/a.sls:3', message: '"onfail"' }],
       fixed: { 'salt/a.sls': stateOf('cmd.run', 'onfail: [{pkg: a}]') },
     },
+    'a function with no module': {
+      files: inState(stateOf('cmd.run', 'watch: [{.installed: a}]')),
+      findings: [{ at: 'salt/a.sls:3', message: 'only a module', help: "the state's module" }],
+    },
     'a function for a module': {
       files: inState(stateOf('cmd.run', 'watch: [{pkg.installed: a}]')),
       findings: [{ at: 'salt/a.sls:3', message: 'only a module' }],

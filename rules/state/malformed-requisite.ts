@@ -66,7 +66,7 @@ function typeFault(keyword: string, { name, key }: Entry, version: string): Faul
       span: key.span,
       outcome: lookup === 'listener' && !isChecked(keyword, version) ? 'fails' : 'refused',
       message: `${quote(keyword)} names the function ${quote(name)} where it takes only a module`,
-      help: `write ${quote(module)}`,
+      help: module === '' ? "write the state's module" : `write ${quote(module)}`,
       fix: renaming(key.span, name, module, false),
     };
   }

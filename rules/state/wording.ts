@@ -14,7 +14,7 @@ export function history({ removedIn, addedIn }: Absence): string {
 export function renaming({ file, start, end }: Span, from: string, to: string, unsafe: boolean): Fix | undefined {
   const written = file.text.slice(start, end);
   const at = written.indexOf(from);
-  if (at === -1 || written.includes('{')) return undefined;
+  if (at === -1 || to === '' || written.includes('{')) return undefined;
   return { edits: [{ start: start + at, end: start + at + from.length, text: to }], unsafe };
 }
 

@@ -12,7 +12,7 @@ import {
 import { requestFor } from '@salt-lint/core/testing';
 import { rules } from '@salt-lint/rules';
 import fc from 'fast-check';
-import { firstJinjaTag } from '../../packages/core/src/syntax/jinja/index.ts';
+import { renderJinja } from '../../packages/core/src/syntax/jinja/index.ts';
 import { parseYaml } from '../../packages/core/src/syntax/yaml/parse.ts';
 import { JINJA_PIECES } from './jinja.ts';
 import { mutations } from './mutation.ts';
@@ -72,7 +72,8 @@ export const fixes = forAllRuns((request, saltVersion) => {
     const text = new TextDecoder().decode(
       request.fileSystem.read(`${request.cwd}/${notice.split(' was not')[0] ?? ''}`),
     );
-    return firstJinjaTag(text) !== undefined || !parseYaml(text).error;
+    const { renderings } = renderJinja(text, { globals: 'any', saltFunctions: true });
+    return renderings.every((rendering) => !parseYaml(rendering.text).error);
   };
   assert.deepEqual(notices.filter(wasSound), []);
   if (files.length === 0) return;

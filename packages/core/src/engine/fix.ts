@@ -60,7 +60,8 @@ export function planFixes(request: Request, check: Check, { unsafe, confined = f
     findings = checkFixed();
     for (const path of filesWithSyntaxErrors(findings)) {
       if (!brokenBefore.has(path) && files.delete(path)) {
-        refused.set(path, 'its fixes would break it, which is a bug in salt-lint');
+        // A fix may also bring to light an error that a template's tag had left in doubt.
+        refused.set(path, 'it would have a syntax error after its fixes');
       }
     }
   }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { requestFor } from '../testing/index.ts';
+import { planFixes } from './fix.ts';
 import { lint } from './lint.ts';
 import { defineRule } from './rule.ts';
 
@@ -43,4 +44,29 @@ it('names a rule that throws, and runs the others', () => {
   });
   const { findings, failures } = outcomeOf([broken, findingOn({ 3006: 'error' })], '3006');
   expect([findings.length, failures]).toEqual([1, [expect.stringMatching(/test\/broken failed.*oops/)]]);
+});
+
+it('leaves a file alone if its fixes would give it a syntax error', () => {
+  const breaker = defineRule({
+    id: 'test/syntax-error',
+    summary: 'A test',
+    severity: 'error',
+    document({ source, yaml }, { report }) {
+      if (yaml.error) report({ span: source.start, message: 'It is broken' });
+    },
+  });
+  const fixer = defineRule({
+    ...breaker,
+    id: 'test/rule',
+    document({ source, yaml }, { report }) {
+      const fix = { edits: [{ start: 0, end: 0, text: '[' }] };
+      if (!yaml.error) report({ span: source.start, message: 'It needs a bracket', fix });
+    },
+  });
+  const request = requestFor([breaker, fixer], { files });
+  const plan = planFixes(request, (fileSystem) => lint({ ...request, fileSystem }).findings, { unsafe: false });
+  expect(plan).toEqual({
+    files: [],
+    notices: ['cloud.profiles was not fixed: it would have a syntax error after its fixes'],
+  });
 });
