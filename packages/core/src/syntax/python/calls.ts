@@ -13,7 +13,7 @@ export function callAt(
   index: number,
 ): Call | undefined {
   const list = tokens[index];
-  if (list?.text !== '(') return undefined;
+  if (list?.text !== '(' || isCutShort(list)) return undefined;
   const items = splitAt(list.inner, ',');
   const keywords = new Map<string, Span>();
   for (const item of items) {
@@ -28,6 +28,12 @@ export function callAt(
       BEFORE_TEST.includes(tokens[calleeIndex - 1]?.text ?? '') && AFTER_TEST.includes(tokens[index + 1]?.text ?? ','),
     argumentsEnd: items.at(-1)?.at(-1)?.end,
   };
+}
+
+/** Where such arguments end is a guess, on which no fix may be built. */
+function isCutShort({ isClosed, inner }: Token): boolean {
+  const last = inner.at(-1);
+  return !isClosed || (last !== undefined && isCutShort(last));
 }
 
 function isNumberOrBoolean(item: readonly Token[]): boolean {

@@ -61,6 +61,15 @@ describe('surroundings', () => {
   });
 });
 
+it.each([
+  ['s["x.y"](a, "b")\n', true],
+  ['s["x.y"](a, "b\n', false],
+  ['s["x.y"](a, "b\n)\n', false],
+  ['s["x.y"](a, [b\nreturn\n', false],
+])('knows the arguments in %j: %s', (text, isKnown) => {
+  expect(read(text).lookups[0].call !== undefined).toBe(isKnown);
+});
+
 it('finds the syntax of Python 2 alone', () => {
   const kindsIn = (text) => read(text).oldSyntax.map(({ kind }) => kind);
   expect(kindsIn('print "a"\nexec b\nraise A, ur"c"\nd = 0755 <> 1L + `e`\n')).toEqual(

@@ -6,6 +6,8 @@ export interface Token extends Range {
   readonly text: string;
   /** What a group holds, or the fields of an f-string as groups. */
   readonly inner: readonly Token[];
+  /** False for a string or a group whose end is missing. */
+  readonly isClosed: boolean;
 }
 
 /** A logical line, which may span several in the file. */
@@ -40,6 +42,8 @@ class Tokenizer {
   private at = 0;
   private depth = 0;
   private nextIndent = 0;
+  /** Whether the string or the group that ended last had its closer. */
+  private sawCloser = true;
 
   constructor(private readonly text: string) {}
 
@@ -60,6 +64,7 @@ class Tokenizer {
       TOKEN.lastIndex = this.at;
       const found = TOKEN.exec(this.text);
       this.at = found ? TOKEN.lastIndex : this.text.length;
+      this.sawCloser = found !== null && !found[0].startsWith('\n');
       if (!found) return tokens;
       const text = found[0];
       if (text.startsWith('\n')) {
@@ -89,7 +94,7 @@ class Tokenizer {
       this.strings.push({ start, end: this.at });
     } else if (kind === 'group' && this.depth < MAX_DEPTH) inner = this.nested(')]}');
     else if (kind === 'group') kind = 'operator';
-    return { kind, text, inner, start, end: this.at };
+    return { kind, text, inner, isClosed: this.sawCloser, start, end: this.at };
   }
 
   private nested(closers: string): Token[] {
@@ -108,6 +113,7 @@ class Tokenizer {
       STRING_EVENT.lastIndex = this.at;
       const found = STRING_EVENT.exec(this.text);
       this.at = found ? STRING_EVENT.lastIndex : this.text.length;
+      this.sawCloser = found !== null && found[0] !== '\n';
       if (!found) return fields;
       const start = found.index;
       const isUnclosed = found[0] === '\n' && quote.length === 1;
@@ -117,7 +123,7 @@ class Tokenizer {
       }
       if (hasFields && found[0] === '{') {
         const inner = this.nested(quote.length === 1 ? '}:!\n' : '}:!');
-        fields.push({ kind: 'group', text: '{', inner, start, end: this.at });
+        fields.push({ kind: 'group', text: '{', inner, isClosed: this.sawCloser, start, end: this.at });
       }
     }
   }
