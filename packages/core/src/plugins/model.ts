@@ -82,8 +82,9 @@ export function pluginModel(context: ModelContext): Model {
 export function customCodeModel(context: ModelContext): Model {
   return {
     check(target, visit) {
-      for (const { source, kind } of codeOf(context))
-        {visit('customCode', new CustomCode(source, kind, context.project, target));}
+      for (const { source, kind } of codeOf(context)) {
+        visit('customCode', new CustomCode(source, kind, context.project, target));
+      }
       return [];
     },
   };
