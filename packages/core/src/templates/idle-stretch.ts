@@ -8,6 +8,6 @@ export function idleStretch(text: string): Range | undefined {
   const first = text.length < WORTH_SKIPPING ? -1 : text.search(TOP_LEVEL_LINE);
   if (first === -1) return undefined;
   let last = text.lastIndexOf('\n');
-  while (!/^(?:[\w/]|---)/.test(text.slice(last + 1, last + 4))) last = text.lastIndexOf('\n', last - 1);
+  while (text.slice(last, last + '\n---'.length).search(TOP_LEVEL_LINE) !== 0) last = text.lastIndexOf('\n', last - 1);
   return first < last && !/\bu['"]/i.test(text.slice(first, last)) ? { start: first + 1, end: last + 1 } : undefined;
 }

@@ -100,23 +100,18 @@ export class Workspace {
   }
 
   open(path: string, megabytes?: number): OpenedFile {
-    return this.files.get(path) ?? this.read(path, megabytes ?? allowanceFor(path).megabytes);
+    return remember(this.files, path, () => this.read(path, megabytes ?? allowanceFor(path).megabytes));
   }
 
   private read(path: string, maxMegabytes: number): OpenedFile {
-    return remember(this.files, path, () => {
-      try {
-        const bytes = this.fileSystem.read(path);
-        if (bytes.length > maxMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxMegabytes} MB`);
-        const { text, ...encoding } = decode(bytes);
-        return { source: new SourceFile(path, text), ...encoding };
-      } catch (error) {
-        return {
-          source: new SourceFile(path, ''),
-          unreadable: this.unreadableDirectories.get(path) ?? messageOf(error),
-        };
-      }
-    });
+    try {
+      const bytes = this.fileSystem.read(path);
+      if (bytes.length > maxMegabytes * 2 ** 20) throw new Error(`it is larger than ${maxMegabytes} MB`);
+      const { text, ...encoding } = decode(bytes);
+      return { source: new SourceFile(path, text), ...encoding };
+    } catch (error) {
+      return { source: new SourceFile(path, ''), unreadable: this.unreadableDirectories.get(path) ?? messageOf(error) };
+    }
   }
 
   /** Python's `sorted(glob.glob(...))` from `directory`. A folder that cannot be listed stands for its content. */

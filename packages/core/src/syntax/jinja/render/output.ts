@@ -1,4 +1,4 @@
-import type { Range } from '../../../source/range.ts';
+import { countAtOrBelow, type Range } from '../../../source/range.ts';
 import { checkTextLength, spend, spendOnText } from '../python/budget.ts';
 import type { Sketch } from '../python/values.ts';
 import { UNKNOWN_TEXT } from '../unknown-text.ts';
@@ -7,17 +7,6 @@ import type { Rendering } from './types.ts';
 
 /** It starts with the rare character, since a search from each line's start is far slower. */
 const LINE_OF_UNKNOWNS = /\uE000(?<=^[ \t]*\uE000)[ \t\uE000]*$/gm;
-
-/** How many of the sorted `offsets` are below `limit`. */
-function countBelow(offsets: readonly number[], limit: number): number {
-  let low = 0;
-  for (let high = offsets.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if ((offsets[middle] ?? limit) < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
 
 /** Collects the text of a macro or a block `set`, which becomes a value. */
 export class Capture {
@@ -83,9 +72,9 @@ export class Output extends Capture {
       );
     }
     const removedAt = removed.map((offset, index) => offset - index);
-    const shifted = this.gaps.map((gap) => gap - countBelow(removed, gap));
+    const shifted = this.gaps.map((gap) => gap - countAtOrBelow(removed, gap - 1));
     const gaps = [...new Set(shifted.concat(removedAt))].sort((a, b) => a - b);
-    const sourceAt = (offset: number): Range => this.sourceOfCharacter(offset + countBelow(removedAt, offset + 1));
+    const sourceAt = (offset: number): Range => this.sourceOfCharacter(offset + countAtOrBelow(removedAt, offset));
 
     const sourceRange = (start: number, end: number): Range => {
       if (start >= text.length) {
@@ -102,7 +91,7 @@ export class Output extends Capture {
   }
 
   private sourceOfCharacter(offset: number): Range {
-    const piece = countBelow(this.starts, offset + 1) - 1;
+    const piece = countAtOrBelow(this.starts, offset) - 1;
     const source = this.sources[piece] ?? { start: 0, end: 0 };
     if (!this.literal[piece]) return source;
     const start = source.start + offset - (this.starts[piece] ?? 0);
